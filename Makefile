@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+STUBS := benefits/py.typed
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+
+.PHONY: demo up test lint format bench stubs
+
+demo: stubs
+	$(BIN)/benefits demo
+
+up: stubs
+	$(BIN)/benefits up
+
+test: stubs
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --quiet
+
+lint: stubs
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint protos
+	$(BIN)/buf format --diff --exit-code protos
+
+format: stubs
+	$(BIN)/ruff format
+	$(BIN)/buf format --write protos
+	$(BIN)/ruff check --fix
+
+bench: stubs
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+stubs: $(STUBS)
+
+$(STUBS): .venv/installed hatch_build.py $(shell find protos)
+	$(BIN)/python hatch_build.py
+
+.venv/installed: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[embedded,test,lint,stubs]'
+	touch $@
