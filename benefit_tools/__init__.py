@@ -1,0 +1,1 @@
+"""Commands that span both servers. They reach them over gRPC only."""

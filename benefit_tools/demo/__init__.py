@@ -1,0 +1,1 @@
+"""Start both servers on a throwaway database, and tell a short true story."""

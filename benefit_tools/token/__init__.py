@@ -1,0 +1,1 @@
+"""Print a token for the local stack."""

@@ -1,0 +1,1 @@
+"""Run both servers on this machine, and keep their data."""

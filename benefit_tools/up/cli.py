@@ -1,0 +1,64 @@
+"""`benefits up`."""
+
+import shlex
+from datetime import date
+from threading import Event
+from typing import Annotated
+
+import typer
+
+from benefit_tools.data_dir import DEFAULT_DATA_DIR, DataDir
+from common.cli.groups import command_group
+from common.cli.options import date_option
+from common.local.issuer import write_secret
+from common.local.stack import LocalStack, running_stack
+from common.processes.signals import stop_requested
+from common.startup import StartupError
+
+app = command_group()
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")]
+
+
+@app.command()
+def up(
+    data_dir: DataDir = DEFAULT_DATA_DIR,
+    today: Annotated[str | None, date_option("Turn the test clock on, at this date.")] = None,
+    workers: Annotated[int, typer.Option(min=1, max=8, help="Request processes a server.")] = 1,
+    payments_port: Port = 50051,
+    renewals_port: Port = 50052,
+) -> None:
+    """Run both servers on loopback until Ctrl-C, and keep their data."""
+    stop = stop_requested()
+    with running_stack(
+        data_dir,
+        today=date.fromisoformat(today) if today else None,
+        ports={"payments": payments_port, "renewals": renewals_port},
+        settings={"workers": workers},
+    ) as stack:
+        env_file = stack.folder / "env"
+        exports = stack.client_environment().items()
+        write_secret(env_file, "".join(f"export {n}={shlex.quote(v)}\n" for n, v in exports))
+        try:
+            _announce(stack)
+            _watch(stack, stop)
+        finally:
+            env_file.unlink(missing_ok=True)
+
+
+def _announce(stack: LocalStack) -> None:
+    for name, server in stack.servers.items():
+        print(f"{name} is serving on {server.address}, and logs to {server.serving.log}")
+    print("\nTo call them from another terminal:\n")
+    print(f"  . {shlex.quote(str(stack.folder / 'env'))}")
+    print("  benefits payments list")
+    print("\nCtrl-C stops them. The data is kept.", flush=True)
+
+
+def _watch(stack: LocalStack, stop: Event) -> None:
+    """Goes on while either server does, so that one can be stopped to see the other cope."""
+    while not stop.wait(0.5):
+        if not stack.postgres.server.is_running:
+            raise StartupError(f"PostgreSQL stopped:\n{stack.postgres.server.last_words()}")
+        if not any(server.serving.is_running for server in stack.servers.values()):
+            raise StartupError(f"both servers stopped: their logs are in {stack.folder}")

@@ -1,0 +1,54 @@
+"""How a server describes itself to the runtime."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from google.protobuf.descriptor import ServiceDescriptor
+
+from common.db.failures import ConstraintRefusal
+from common.events.follower import Subscription
+from common.jobs.job import Job
+from common.operations.invariants import Invariant
+from common.peer import Peer
+from common.settings import ServerSettings
+
+S = TypeVar("S", bound=ServerSettings)
+
+
+class Servicer(Protocol):
+    """Has one handler for each RPC of `service`, under the RPC's name."""
+
+    @property
+    def service(self) -> ServiceDescriptor: ...
+
+
+@dataclass(frozen=True)
+class Feature:
+    """All that one feature folder adds to its server."""
+
+    servicers: Sequence[Servicer] = ()
+    jobs: Sequence[Job[Any]] = ()
+    subscriptions: Sequence[Subscription[Any]] = ()
+    invariants: Sequence[Invariant] = ()
+    constraint_refusals: Sequence[ConstraintRefusal] = ()
+    # The last day that each table of dated policy figures covers.
+    policy_horizons: Mapping[str, date] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ServerDefinition(Generic[S]):
+    name: str
+    # Holds `migrations/` and `policy/`.
+    package: str
+    settings_type: type[S]
+    # Takes the settings, the policy folder and the other server.
+    build_features: Callable[[S, Path, Peer], Sequence[Feature]]
+
+
+def find_server(name: str) -> ServerDefinition[Any]:
+    definition: ServerDefinition[Any] = entry_points(group="benefits.servers")[name].load()
+    return definition

@@ -1,0 +1,83 @@
+"""What a handler or a job is given: who is asking, when, and the way to the database."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from common.auth.caller import Caller
+from common.clock import BusinessClock
+from common.db.lease import Lease, take_lease
+from common.db.pool import Connection, Database
+from common.errors import Reason, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """A call with a connection in hand. Use cases take one."""
+
+    db: Connection
+    clock: BusinessClock
+    caller: Caller
+    now: datetime
+    today: date
+
+    @property
+    def actor(self) -> str:
+        return self.caller.subject
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """One RPC or one tick of a job. The clock is read once, so it never straddles a midnight."""
+
+    database: Database
+    clock: BusinessClock
+    caller: Caller
+    now: datetime
+    today: date
+    is_wanted: Callable[[], bool]
+    leases: tuple[Lease, ...] = ()
+
+    @classmethod
+    def begin(
+        cls, database: Database, clock: BusinessClock, caller: Caller, is_wanted: Callable[[], bool]
+    ) -> "Call":
+        now = clock.now()
+        return cls(database, clock, caller, now, clock.date_of(now), is_wanted)
+
+    @contextmanager
+    def reading(self) -> Iterator[Work]:
+        """No transaction: each statement stands alone."""
+        with self.database.connection() as db:
+            yield Work(db, self.clock, self.caller, self.now, self.today)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Work]:
+        with self.reading() as work, work.db.transaction():
+            yield work
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Work]:
+        """Reads that must agree with each other."""
+        with self.transaction() as work:
+            work.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield work
+
+    @contextmanager
+    def leased(self, name: str) -> Iterator["Call | None"]:
+        """This call holding the deployment-wide lease `name`, or None if another holds it."""
+        with take_lease(self.database, name) as lease:
+            yield replace(self, leases=(*self.leases, lease)) if lease else None
+
+    def checkpoint(self) -> None:
+        """Long work calls this between chunks. It stops the work if nobody should go on."""
+        if not self.is_wanted():
+            raise _interrupted("it was cancelled")
+        if not all(lease.is_held() for lease in self.leases):
+            raise _interrupted("it lost its lease")
+
+
+def _interrupted(cause: str) -> Refusal:
+    message = f"The run stopped because {cause}. Run it again to finish it."
+    return Refusal(Reason.RUN_INTERRUPTED, message, retry_after_seconds=1)

@@ -1,0 +1,1 @@
+"""The `benefits` command, and what its subcommands share."""

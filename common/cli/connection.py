@@ -1,0 +1,37 @@
+"""The command line's channel to a server, from the environment."""
+
+import os
+from pathlib import Path
+
+import grpc
+
+from common.client import Tls, connect
+from common.startup import StartupError
+
+_HOW_TO_SET = "For a local stack, run `benefits up` and source the `env` file that it names."
+
+
+def channel_to(server_name: str) -> grpc.Channel:
+    address = _required(f"BENEFITS_{server_name.upper()}_ADDRESS")
+    token = _required("BENEFITS_TOKEN")
+    if not (token.isascii() and token.isprintable()):
+        raise StartupError("BENEFITS_TOKEN is not a token")
+    files = [_file(f"BENEFITS_TLS_{part}_FILE") for part in ("CA", "CERT", "KEY")]
+    return connect(
+        address,
+        token,
+        tls=Tls(*files) if any(files) else None,
+        plaintext=os.environ.get("BENEFITS_TLS_BY_MESH", "").lower() == "true",
+        # A person can stop a long run with Ctrl-C; a deadline would stop it for them.
+        timeout_seconds=None,
+    )
+
+
+def _required(variable: str) -> str:
+    if not (value := os.environ.get(variable, "").strip()):
+        raise StartupError(f"{variable} is not set. {_HOW_TO_SET}")
+    return value
+
+
+def _file(variable: str) -> Path | None:
+    return Path(path) if (path := os.environ.get(variable)) else None

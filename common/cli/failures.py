@@ -1,0 +1,20 @@
+"""Turns an expected failure into one line that says what to do."""
+
+import grpc
+
+from common.cli.text import printable
+from common.client import Reason, Refused
+from common.startup import StartupError
+
+
+def explain(error: Exception) -> str | None:
+    if isinstance(error, StartupError):
+        return str(error)
+    if isinstance(error, OSError):
+        return printable(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    if not isinstance(error, Refused):
+        return None
+    if error.reason == Reason.REASON_UNSPECIFIED and error.code() == grpc.StatusCode.UNAVAILABLE:
+        cause = printable(error.details())
+        return f"The server cannot be reached. Check that it is running, and its address. ({cause})"
+    return printable(str(error))

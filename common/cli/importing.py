@@ -1,0 +1,70 @@
+"""The course of every import command."""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from benefits.common.v1.imports_pb2 import ImportReport
+from common.cli.output import show, working
+from common.cli.text import printable
+from common.client import Reason, Refused, file_chunks
+
+Q = TypeVar("Q")
+
+CsvFile = Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A CSV file.")]
+
+
+def import_file(
+    method: Callable[[Iterator[Q]], ImportReport], options: Q, path: Path, as_json: bool
+) -> None:
+    """`options` is the request without its chunk. Exits non-zero if the file has problems."""
+    try:
+        report = _send(method, options, path)
+    except Refused as refused:
+        # A refusal has room for only a few problems. A pipe cannot be read again for the rest.
+        if refused.reason != Reason.IMPORT_REFUSED or not path.is_file():
+            raise
+        report = _send(method, options, path, validate_only=True)
+        if not report.problem_count:
+            raise
+    if as_json:
+        show(report, as_json)
+    elif not report.problem_count:
+        _print_counts(report)
+    if report.problem_count:
+        _print_problems(report)
+        raise typer.Exit(1)
+
+
+def _send(
+    method: Callable[[Iterator[Any]], ImportReport], options: Any, path: Path, **changes: Any
+) -> ImportReport:
+    def requests() -> Iterator[Any]:
+        for chunk in file_chunks(file):
+            request = type(options)(chunk=chunk, **changes)
+            request.MergeFrom(options)
+            yield request
+
+    with path.open("rb") as file, working("Importing"):
+        return method(requests())
+
+
+def _print_counts(report: ImportReport) -> None:
+    counts = (
+        f"{report.row_count:,} rows: {report.created_count:,} new, "
+        f"{report.updated_count:,} corrected, {report.unchanged_count:,} already on file."
+    )
+    print(f"Checked {counts} Nothing was written." if report.validate_only else f"Read {counts}")
+    for note in report.notes:
+        print(printable(note))
+
+
+def _print_problems(report: ImportReport) -> None:
+    for problem in report.problems:
+        place = f"row {problem.row}, {problem.column}" if problem.column else f"row {problem.row}"
+        print(printable(f"{place} {problem.description}"), file=sys.stderr)
+    count = f"{report.problem_count:,} problem{'s' * (report.problem_count != 1)}"
+    print(f"Error: Nothing was imported. The file has {count}.", file=sys.stderr)

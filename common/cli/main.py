@@ -1,0 +1,65 @@
+"""The root of the command line. Subcommands are entry points, loaded only when they are run."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import entry_points, version
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from common.cli.groups import command_group
+
+_COMMANDS = entry_points(group="benefits.commands")
+
+
+class _LazyCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return sorted(_COMMANDS.names)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in _COMMANDS.names:
+            return None
+        return typer.main.get_command(_COMMANDS[cmd_name].load())
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        """Describes each command by its package's docstring, which loads nothing else."""
+        packages = {entry.name: entry.module.rpartition(".")[0] for entry in _COMMANDS}
+        with formatter.section("Commands"):
+            formatter.write_dl([(n, import_module(p).__doc__) for n, p in packages.items()])
+
+
+app = command_group(cls=_LazyCommands)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(version("benefit-services"))
+        raise typer.Exit
+
+
+@app.callback()
+def root(
+    _version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Pays foster and kinship caregivers, and keeps SNAP households' benefits going."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="benefits")
+    except Exception as error:
+        # Loaded late, to keep gRPC out of `--help`.
+        from common.cli.failures import explain
+
+        if (explanation := explain(error)) is None:
+            raise
+        print(f"Error: {explanation}", file=sys.stderr)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

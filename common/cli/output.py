@@ -1,0 +1,100 @@
+"""Prints messages: tables for people, proto JSON for scripts."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Message
+
+from common.cli.fields import is_nested, label_of, text_of
+
+# Columns are measured over this many rows at a time, so a long list is never held whole.
+_ROWS_MEASURED = 1_000
+
+
+def show(message: Message, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(_as_dict(message), indent=2))
+    else:
+        _print_record(message)
+
+
+def show_list(items: Iterable[Message], columns: Sequence[str], as_json: bool) -> None:
+    """`columns` names the fields that people see. JSON has them all, in one array."""
+    if as_json:
+        _print_array(items)
+    else:
+        rows = ([text_of(item, name) for name in columns] for item in items)
+        print_table([label_of(name) for name in columns], rows)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    remaining = iter(rows)
+    if not (first := list(islice(remaining, _ROWS_MEASURED))):
+        print("None.")
+        return
+    widths = [0] * len(headings)
+    batch = [headings, *first]
+    numeric = [any(_is_amount(row[index]) for row in first) for index in range(len(headings))]
+    while batch:
+        widths = [max(width, *(len(row[i]) for row in batch)) for i, width in enumerate(widths)]
+        for row in batch:
+            cells = zip(row, widths, numeric, strict=True)
+            print("  ".join(c.rjust(w) if right else c.ljust(w) for c, w, right in cells).rstrip())
+        batch = list(islice(remaining, _ROWS_MEASURED))
+
+
+@contextmanager
+def working(description: str) -> Iterator[None]:
+    """Shows a spinner and the time taken, if a person is watching."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), description, TimeElapsedColumn()
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
+        progress.add_task(description, total=None)
+        yield
+
+
+def _is_amount(text: str) -> bool:
+    return text.lstrip("-$").replace(",", "").replace(".", "").isdigit()
+
+
+def _as_dict(message: Message) -> dict[str, Any]:
+    return MessageToDict(
+        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
+    )
+
+
+def _print_array(items: Iterable[Message]) -> None:
+    opening = "["
+    for item in items:
+        print(f"{opening}\n  {json.dumps(_as_dict(item))}", end="")
+        opening = ","
+    print("[]" if opening == "[" else "\n]")
+
+
+def _print_record(message: Any) -> None:
+    fields = message.DESCRIPTOR.fields
+    lines = {label_of(f.name): text_of(message, f.name) for f in fields if not is_nested(f)}
+    width = max(map(len, lines), default=0)
+    for label, text in lines.items():
+        if text:
+            print(f"{label:{width}}  {text}")
+    for field, value in message.ListFields():
+        if is_nested(field):
+            print(f"\n{label_of(field.name)}:")
+            if field.is_repeated:
+                names = [each.name for each in field.message_type.fields]
+                filled = [name for name in names if any(text_of(item, name) for item in value)]
+                show_list(value, filled, as_json=False)
+            else:
+                _print_record(value)

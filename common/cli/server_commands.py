@@ -1,0 +1,75 @@
+"""The commands that both servers have."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from benefits.common.v1.events_pb2 import Event, ListEventsRequest
+from benefits.common.v1.events_pb2_grpc import EventServiceStub
+from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusRequest
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from common.cli.connection import channel_to
+from common.cli.options import AsJson
+from common.cli.output import show, show_list, working
+
+
+def add_operator_commands(app: typer.Typer, server_name: str) -> None:
+    """These two load server code, and only when they are run."""
+
+    @app.command()
+    def serve(
+        workers: Annotated[
+            int | None, typer.Option(min=1, max=64, help="How many processes serve requests.")
+        ] = None,
+    ) -> None:
+        """Run the server, as the environment configures it."""
+        from common.processes import supervisor
+
+        supervisor.serve(server_name, workers)
+
+    @app.command()
+    def migrate() -> None:
+        """Bring the server's database up to date."""
+        from common.processes.migration import migrate_server
+
+        print(f"The database is at {' and '.join(migrate_server(server_name))}.")
+
+
+def add_inspection_commands(app: typer.Typer, server_name: str) -> None:
+    @app.command()
+    def status(as_json: AsJson = False) -> None:
+        """Show the jobs, the event feed, the schema and the policy figures."""
+        show(OperationsServiceStub(channel_to(server_name)).GetStatus(GetStatusRequest()), as_json)
+
+    @app.command()
+    def invariants(as_json: AsJson = False) -> None:
+        """Check the server's data. Exits non-zero on a blocking violation."""
+        operations = OperationsServiceStub(channel_to(server_name))
+        with working("Checking"):
+            results = operations.CheckInvariants(CheckInvariantsRequest()).items
+        show_list(results, ["name", "blocking", "violation_count", "sample_ids"], as_json)
+        if any(result.blocking and result.violation_count for result in results):
+            raise typer.Exit(1)
+
+    @app.command()
+    def events(
+        types: Annotated[
+            list[str] | None, typer.Option("--type", help="Only this type. May be repeated.")
+        ] = None,
+        cursor: Annotated[str, typer.Option(help="Start after the event with this cursor.")] = "",
+        as_json: AsJson = False,
+    ) -> None:
+        """List the event feed, oldest first."""
+        request = ListEventsRequest(types=types, cursor=cursor, page_size=1_000)
+        found = _all_events(EventServiceStub(channel_to(server_name)), request)
+        show_list(found, ["position", "time", "type", "subject"], as_json)
+
+
+def _all_events(feed: EventServiceStub, request: ListEventsRequest) -> Iterator[Event]:
+    while True:
+        page = feed.ListEvents(request)
+        yield from page.items
+        if not page.remaining_count:
+            return
+        request.cursor = page.next_cursor

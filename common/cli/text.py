@@ -1,0 +1,5 @@
+"""Keeps what users typed from acting on a terminal."""
+
+
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)

@@ -1,0 +1,47 @@
+"""Reading a list to its end, and sending a file in pieces."""
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from typing import Any, BinaryIO, Protocol, TypeVar
+
+from benefits.common.v1.imports_pb2 import FileChunk
+
+Q = TypeVar("Q")
+T_co = TypeVar("T_co", covariant=True)
+
+_CHUNK_BYTES = 1024 * 1024
+
+
+class _Page(Protocol[T_co]):
+    @property
+    def items(self) -> Iterable[T_co]: ...
+
+
+def all_items(list_method: Callable[[Q], _Page[T_co]], request: Q) -> Iterator[T_co]:
+    """Every item of a list, a page at a time: `all_items(stub.ListPayments, request)`."""
+    next_request: Any = copy(request)
+    while True:
+        page = list_method(next_request)
+        yield from page.items
+        if not _advance(next_request, page):
+            return
+
+
+def _advance(request: Any, page: Any) -> bool:
+    if hasattr(page, "next_page_token"):
+        request.page_token = page.next_page_token
+        return bool(page.next_page_token)
+    if not page.HasField("next_cursor"):
+        return False
+    # The other lists name their cursor's fields as the request does.
+    for field, value in page.next_cursor.ListFields():
+        setattr(request, field.name, value)
+    return True
+
+
+def file_chunks(file: BinaryIO) -> Iterator[FileChunk]:
+    data = file.read(_CHUNK_BYTES)
+    while following := file.read(_CHUNK_BYTES):
+        yield FileChunk(data=data, more=True)
+        data = following
+    yield FileChunk(data=data)

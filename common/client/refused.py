@@ -1,0 +1,41 @@
+"""A failed call, as an exception that says why."""
+
+from typing import Any
+
+import grpc
+from google.rpc import error_details_pb2
+from grpc_status import rpc_status
+
+from benefits.common.v1.errors_pb2 import Reason
+
+
+class Refused(grpc.RpcError):
+    """Branch on `reason`. It is REASON_UNSPECIFIED if the server itself gave no answer."""
+
+    def __init__(self, call: Any) -> None:
+        self._call: grpc.Call = call
+        info = error_details_pb2.ErrorInfo()
+        bad_request = error_details_pb2.BadRequest()
+        retry = error_details_pb2.RetryInfo()
+        status = rpc_status.from_call(call)
+        for detail in status.details if status else ():
+            for known in (info, bad_request, retry):
+                detail.Unpack(known)
+        self.reason: Reason.ValueType = dict(Reason.items()).get(
+            info.reason, Reason.REASON_UNSPECIFIED
+        )
+        self.facts: dict[str, str] = dict(info.metadata)
+        self.violations: dict[str, str] = {
+            violation.field: violation.description for violation in bad_request.field_violations
+        }
+        self.retry_after_seconds: int | None = retry.retry_delay.seconds or None
+        super().__init__(f"{self.details()} ({info.reason or self.code().name})")
+
+    def code(self) -> grpc.StatusCode:
+        return self._call.code()
+
+    def details(self) -> str:
+        return self._call.details()
+
+    def trailing_metadata(self) -> Any:
+        return self._call.trailing_metadata()

@@ -1,0 +1,1 @@
+"""PostgreSQL: connections, rows, locks, paging and migrations."""

@@ -1,0 +1,82 @@
+"""A process's connections to its server's database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from psycopg.rows import TupleRow
+from psycopg.types.string import TextLoader
+from psycopg_pool import ConnectionPool
+
+from common.telemetry.tracing import cursor_type
+
+Connection = psycopg.Connection[TupleRow]
+
+MAX_CONNECTIONS = 16
+_WAIT_SECONDS = 3
+
+# The keepalives free a vanished host's locks and leases within about a minute.
+_SESSION_SETTINGS = """
+    SET TimeZone = 'UTC';
+    SET DateStyle = 'ISO';
+    SET default_transaction_isolation = 'read committed';
+    SET lock_timeout = '15s';
+    SET jit = off;
+    SET tcp_keepalives_idle = 30;
+    SET tcp_keepalives_interval = 10;
+    SET tcp_keepalives_count = 3
+"""
+
+
+class Database:
+    """Connections are in autocommit; a transaction is always asked for by name."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._options: dict[str, Any] = {
+            "autocommit": True,
+            "connect_timeout": _WAIT_SECONDS,
+            "tcp_user_timeout": 30_000,
+            "client_encoding": "utf8",
+            "prepare_threshold": 1,
+            "cursor_factory": cursor_type(),
+        }
+        self.pool = ConnectionPool[Connection](
+            url,
+            kwargs=self._options,
+            configure=_configure,
+            min_size=1,
+            max_size=MAX_CONNECTIONS,
+            timeout=_WAIT_SECONDS,
+            # The pool's own retries back off for minutes. Given up early, the next call retries.
+            reconnect_timeout=1,
+            open=True,
+        )
+
+    @contextmanager
+    def connection(self) -> Iterator[Connection]:
+        db = self.pool.getconn()
+        try:
+            yield db
+        finally:
+            broken = db.broken
+            self.pool.putconn(db)
+            if broken:
+                # A restart breaks them all, and one failed call is enough to learn it.
+                self.pool.drain()
+
+    def detached_connection(self) -> Connection:
+        """A connection outside the pool, for session locks: closing it releases them."""
+        db = psycopg.connect(self._url, **self._options)
+        _configure(db)
+        return db
+
+    def close(self) -> None:
+        self.pool.close()
+
+
+def _configure(db: Connection) -> None:
+    # Ids are strings everywhere else, so building UUID objects would be wasted work.
+    db.adapters.register_loader("uuid", TextLoader)
+    db.execute(_SESSION_SETTINGS, prepare=False)

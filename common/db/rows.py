@@ -1,0 +1,68 @@
+"""Between records and rows. A record's fields are named after its columns."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum
+from typing import Any, TypeVar
+
+from common.db.pool import Connection
+from common.records import per_type, slots_of
+from common.values import Id
+
+R = TypeVar("R")
+Parameters = Sequence[Any] | Mapping[str, Any]
+
+
+@per_type
+def columns(record_type: type, table: str = "") -> str:
+    """The select list that `fetch_one` and `fetch_all` expect."""
+    return ", ".join(f"{table}{'.' if table else ''}{s.name}" for s in slots_of(record_type))
+
+
+def fetch_all(
+    db: Connection, record_type: type[R], query: str, parameters: Parameters = ()
+) -> list[R]:
+    build = _builder(record_type)
+    return [build(*row) for row in db.execute(query, parameters).fetchall()]
+
+
+def fetch_one(
+    db: Connection, record_type: type[R], query: str, parameters: Parameters = ()
+) -> R | None:
+    row = db.execute(query, parameters).fetchone()
+    return None if row is None else _builder(record_type)(*row)
+
+
+def fetch_value(db: Connection, query: str, parameters: Parameters = ()) -> Any:
+    """The first column of the first row, or None without one."""
+    row = db.execute(query, parameters).fetchone()
+    return None if row is None else row[0]
+
+
+def insert(db: Connection, table: str, record: Any) -> None:
+    names = [slot.name for slot in slots_of(type(record))]
+    db.execute(
+        f"INSERT INTO {table} ({columns(type(record))}) VALUES ({', '.join(['%s'] * len(names))})",
+        [getattr(record, name) for name in names],
+    )
+
+
+def id_array(ids: Iterable[Id]) -> str:
+    """A parameter for `%s::uuid[]`, many times quicker to send than a list."""
+    return f"{{{','.join(ids)}}}"
+
+
+@per_type
+def _builder(record_type: type[R]) -> Callable[..., R]:
+    vocabularies = [
+        (index, {None: None} | {member.value: member for member in slot.kind})
+        for index, slot in enumerate(slots_of(record_type))
+        if isinstance(slot.kind, type) and issubclass(slot.kind, Enum) and not slot.repeated
+    ]
+
+    def build(*row: Any) -> R:
+        values = list(row)
+        for index, members in vocabularies:
+            values[index] = members[values[index]]
+        return record_type(*values)
+
+    return build if vocabularies else record_type

@@ -1,0 +1,42 @@
+"""Whether a database's schema is the one that this code expects.
+
+There are two lines of migrations, common's and the server's own. A revision is a file named
+`<line>_<number>.py`, so the expected versions are known without loading Alembic.
+"""
+
+from importlib.resources import files
+from pathlib import Path
+
+from common.db.pool import Connection
+from common.db.rows import fetch_value
+from common.startup import StartupError
+
+
+def migration_folders(package: str) -> list[Path]:
+    return [Path(str(files(name))) / "migrations" for name in ("common", package)]
+
+
+def revisions_in(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*_[0-9][0-9][0-9][0-9].py"))
+
+
+def applied_versions(db: Connection) -> list[str]:
+    if fetch_value(db, "SELECT to_regclass('alembic_version')") is None:
+        return []
+    return [row[0] for row in db.execute("SELECT version_num FROM alembic_version ORDER BY 1")]
+
+
+def refuse_unknown_schema(db: Connection, package: str) -> None:
+    known = {revision for folder in migration_folders(package) for revision in revisions_in(folder)}
+    if unknown := sorted(set(applied_versions(db)) - known):
+        raise StartupError(
+            f"the database has the migration {unknown[0]}, which this release does not know: "
+            "it belongs to a newer release or to the other server"
+        )
+
+
+def require_current_schema(db: Connection, package: str, server_name: str) -> None:
+    refuse_unknown_schema(db, package)
+    expected = sorted(revisions_in(folder)[-1] for folder in migration_folders(package))
+    if applied_versions(db) != expected:
+        raise StartupError(f"the database is not up to date: run `benefits {server_name} migrate`")

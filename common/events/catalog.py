@@ -1,0 +1,37 @@
+"""The kinds of event, as their payloads' protos declare them."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from google.protobuf.descriptor import Descriptor
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+
+from benefits.common.v1 import options_pb2
+
+
+@dataclass(frozen=True)
+class EventKind:
+    type_url: str
+    permissions: frozenset[str]
+
+
+@cache
+def type_of(payload: Descriptor) -> str:
+    if not (event_type := payload.GetOptions().Extensions[options_pb2.event].type):
+        raise TypeError(f"{payload.full_name} has no event option")
+    return event_type
+
+
+@cache
+def kinds_emitted_by(server_name: str) -> dict[str, EventKind]:
+    descriptors = (files("benefits") / "descriptors.binpb").read_bytes()
+    return {
+        rule.type: EventKind(
+            f"type.googleapis.com/{file.package}.{message.name}", frozenset(rule.permissions)
+        )
+        for file in FileDescriptorSet.FromString(descriptors).file
+        if file.package.startswith(f"benefits.{server_name}.")
+        for message in file.message_type
+        if (rule := message.options.Extensions[options_pb2.event]).type
+    }

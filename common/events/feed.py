@@ -1,0 +1,135 @@
+"""This server's feed: events in a gapless order that is fixed after they commit.
+
+Numbering at insert would let a reader pass an event whose transaction had yet to commit. So events
+commit unnumbered, and whoever reads the feed first numbers those that have arrived.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from common.call import Call
+from common.db.locks import lock_singleton
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_all, fetch_value
+from common.errors import Reason, Refusal, invalid_field
+from common.values import Id
+
+# Bounds the work of one call: how many events it numbers, passes over or reaps.
+_STRIDE = 10_000
+_CURSOR = re.compile(r"(\d{1,18})\.([0-9a-f-]{36})", re.ASCII)
+
+_SEQUENCE = f"""
+    WITH arrived AS (
+        DELETE FROM outbox
+        WHERE seq <= (
+            SELECT max(seq) FROM (SELECT seq FROM outbox ORDER BY seq LIMIT {_STRIDE}) AS oldest
+        )
+        RETURNING *
+    )
+    INSERT INTO events (position, id, type, subject, occurred_at, payload)
+    SELECT (SELECT coalesce(max(position), 0) FROM events) + row_number() OVER (ORDER BY seq),
+           id, type, subject, occurred_at, payload
+    FROM arrived
+"""
+# The newest event is always kept, because the next position is counted from it.
+_REAP = f"""
+    WITH bound AS (
+        SELECT least(
+            (SELECT position FROM peer_progress),
+            (SELECT min(position) + {_STRIDE} FROM events),
+            (SELECT max(position) FROM events)
+        ) AS position
+    )
+    DELETE FROM events
+    WHERE position < (
+        SELECT coalesce(min(events.position), (SELECT position FROM bound))
+        FROM events
+        WHERE position < (SELECT position FROM bound) AND occurred_at >= %s
+    )
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredEvent:
+    position: int
+    id: Id
+    type: str
+    subject: Id
+    occurred_at: datetime
+    payload: bytes
+
+
+@dataclass(frozen=True)
+class FeedPage:
+    events: list[StoredEvent]
+    next_cursor: str
+    remaining_count: int
+
+
+def cursor_after(position: int, event_id: Id) -> str:
+    """A restored database gives old positions to new events. The id tells them apart."""
+    return f"{position}.{event_id}"
+
+
+def sequence_arrivals(db: Connection) -> None:
+    if fetch_value(db, "SELECT min(seq) FROM outbox") is not None:
+        with db.transaction():
+            lock_singleton(db, "event-sequencer")
+            db.execute(_SEQUENCE)
+
+
+def position_of(db: Connection, cursor: str) -> int:
+    oldest = fetch_value(db, "SELECT coalesce(min(position), 1) FROM events")
+    if not cursor:
+        return int(oldest) - 1
+    if not (parts := _CURSOR.fullmatch(cursor)):
+        raise invalid_field("cursor", "must come from an earlier response")
+    position = int(parts[1])
+    if position < oldest:
+        message = "Events from this cursor on have been reaped. Read again without a cursor."
+        raise Refusal(Reason.CURSOR_EXPIRED, message)
+    if _id_at(db, position) != parts[2]:
+        message = "This cursor is from a history lost in a restore. Read again without a cursor."
+        raise Refusal(Reason.CURSOR_LOST, message)
+    return position
+
+
+def read_page(db: Connection, after: int, types: Collection[str], size: int) -> FeedPage:
+    # One statement, so an event that is being numbered is counted exactly once.
+    newest, unnumbered = db.execute(
+        "SELECT (SELECT coalesce(max(position), 0) FROM events),"
+        " (SELECT coalesce(max(seq) - min(seq) + 1, 0) FROM outbox)"
+    ).fetchall()[0]
+    reached = min(newest, after + _STRIDE)
+    events = fetch_all(
+        db,
+        StoredEvent,
+        f"SELECT {columns(StoredEvent)} FROM events"
+        " WHERE position > %s AND position <= %s AND type = ANY(%s) ORDER BY position LIMIT %s",
+        [after, reached, list(types), size],
+    )
+    if len(events) == size:
+        reached = events[-1].position
+    last_id = _id_at(db, reached)
+    next_cursor = cursor_after(reached, last_id) if last_id else ""
+    return FeedPage(events, next_cursor, newest - reached + unnumbered)
+
+
+def record_peer_progress(db: Connection, position: int) -> None:
+    db.execute(
+        "UPDATE peer_progress SET position = %(at)s WHERE position <> %(at)s", {"at": position}
+    )
+
+
+def reap_events(call: Call, retention: timedelta) -> None:
+    """Removes old events from the feed's start only, so what is left has no gap."""
+    with call.reading() as work:
+        while work.db.execute(_REAP, [call.now - retention]).rowcount:
+            call.checkpoint()
+
+
+def _id_at(db: Connection, position: int) -> Id | None:
+    event_id: Id | None = fetch_value(db, "SELECT id FROM events WHERE position = %s", [position])
+    return event_id

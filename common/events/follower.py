@@ -1,0 +1,109 @@
+"""Follows the other server's feed, so that each event has its effect exactly once.
+
+The cursor moves in the transaction that applies the event, and only from where this follower found
+it. Replicas can therefore follow at the same time.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import psycopg
+from google.protobuf.message import Message
+
+from benefits.common.v1.events_pb2 import Event, ListEventsRequest, ListEventsResponse
+from benefits.common.v1.events_pb2_grpc import EventServiceStub
+from common.call import Call, Work
+from common.client import Refused
+from common.db.paging import MAX_PAGE_SIZE
+from common.errors import Reason, describe_failure
+from common.events import progress
+from common.events.catalog import type_of
+from common.peer import Peer
+
+M = TypeVar("M", bound=Message)
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Subscription(Generic[M]):
+    """`apply` must be harmless to repeat: after a restore, the feed is read again."""
+
+    payload_type: type[M]
+    apply: Callable[[Work, M], None]
+
+
+class Follower:
+    def __init__(self, peer: Peer, subscriptions: Sequence[Subscription[Any]]) -> None:
+        self._events = EventServiceStub(peer.channel)
+        self._subscriptions = {type_of(s.payload_type.DESCRIPTOR): s for s in subscriptions}
+
+    def catch_up(self, call: Call) -> None:
+        self._retry_parked(call)
+        while self._follow_one_page(call):
+            call.checkpoint()
+
+    def _follow_one_page(self, call: Call) -> bool:
+        """True if there is more for this follower to read."""
+        with call.reading() as work:
+            cursor = progress.stored_cursor(work.db)
+        page = self._fetch(call, cursor)
+        for event in page.items:
+            with call.transaction() as work:
+                if not progress.move_cursor(work.db, cursor, event.cursor):
+                    return False
+                self._apply_or_park(work, event)
+            cursor = event.cursor
+        with call.transaction() as work:
+            if not progress.move_cursor(work.db, cursor, page.next_cursor):
+                return False
+            progress.record_lag(work, page.remaining_count)
+        return page.remaining_count > 0
+
+    def _fetch(self, call: Call, cursor: str) -> ListEventsResponse:
+        request = ListEventsRequest(
+            cursor=cursor, page_size=MAX_PAGE_SIZE, types=self._subscriptions
+        )
+        try:
+            return self._events.ListEvents(request)
+        except Refused as refused:
+            if refused.reason in (Reason.CURSOR_LOST, Reason.CURSOR_EXPIRED):
+                with call.reading() as work:
+                    progress.mark_cursor_refused(work.db, cursor)
+            raise
+
+    def _apply_or_park(self, work: Work, event: Event) -> None:
+        if event.type not in self._subscriptions:
+            return
+        if progress.has_parked(work.db, event.subject):
+            progress.park(work.db, event, error=None)
+        elif error := self._try(work, event.type, event.data.value):
+            progress.park(work.db, event, error)
+
+    def _retry_parked(self, call: Call) -> None:
+        after = 0
+        while True:
+            with call.transaction() as work:
+                parked = progress.claim_next_parked(work.db, after)
+                if parked is None:
+                    return
+                error = self._try(work, parked.type, parked.payload, known=parked.last_error)
+                progress.settle_parked(work.db, parked, error)
+            after = parked.seq
+            call.checkpoint()
+
+    def _try(self, work: Work, type: str, payload: bytes, known: str | None = None) -> str | None:
+        """Applies an event, or undoes the attempt and says why it failed."""
+        try:
+            with work.db.transaction():
+                subscription = self._subscriptions[type]
+                subscription.apply(work, subscription.payload_type.FromString(payload))
+        except Exception as error:
+            if isinstance(error, psycopg.OperationalError) and work.db.broken:
+                raise
+            if describe_failure(error) != known:
+                _log.error("event parked", exc_info=error, extra={"event_type": type})
+            return describe_failure(error)
+        return None

@@ -1,0 +1,95 @@
+"""Stores how far the other server's feed has been followed, and the events that are parked."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from benefits.common.v1.events_pb2 import Event
+from common.call import Work
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_all, fetch_one, fetch_value
+from common.values import Id
+
+_PARKED_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class ParkedEvent:
+    seq: int
+    event_id: Id
+    type: str
+    subject: Id
+    payload: bytes
+    last_error: str | None
+
+
+@dataclass(frozen=True)
+class FeedStatus:
+    lag_count: int
+    caught_up_at: datetime | None
+    cursor_refused: bool
+    parked_count: int
+    parked_events: list[ParkedEvent]
+
+
+def stored_cursor(db: Connection) -> str:
+    return str(fetch_value(db, "SELECT cursor FROM feed_progress"))
+
+
+def move_cursor(db: Connection, start: str, end: str) -> bool:
+    """False if another follower has moved it already."""
+    query = "UPDATE feed_progress SET cursor = %s, cursor_refused = false WHERE cursor = %s"
+    return db.execute(query, [end, start]).rowcount == 1
+
+
+def mark_cursor_refused(db: Connection, cursor: str) -> None:
+    db.execute("UPDATE feed_progress SET cursor_refused = true WHERE cursor = %s", [cursor])
+
+
+def record_lag(work: Work, lag_count: int) -> None:
+    work.db.execute(
+        "UPDATE feed_progress SET lag_count = %s, caught_up_at = coalesce(%s, caught_up_at)",
+        [lag_count, None if lag_count else work.now],
+    )
+
+
+def has_parked(db: Connection, subject: Id) -> bool:
+    query = "SELECT EXISTS (SELECT FROM parked_events WHERE subject = %s)"
+    return bool(fetch_value(db, query, [subject]))
+
+
+def park(db: Connection, event: Event, error: str | None) -> None:
+    db.execute(
+        "INSERT INTO parked_events (event_id, type, subject, payload, last_error)"
+        " VALUES (%s, %s, %s, %s, %s)",
+        [event.id, event.type, event.subject, event.data.value, error],
+    )
+
+
+def claim_next_parked(db: Connection, after_seq: int) -> ParkedEvent | None:
+    """The next parked event that waits behind no other of its subject."""
+    query = f"""
+        SELECT {columns(ParkedEvent)} FROM parked_events AS parked
+        WHERE seq > %s AND NOT EXISTS (
+            SELECT FROM parked_events WHERE subject = parked.subject AND seq < parked.seq
+        )
+        ORDER BY seq LIMIT 1
+        FOR UPDATE SKIP LOCKED
+    """
+    return fetch_one(db, ParkedEvent, query, [after_seq])
+
+
+def settle_parked(db: Connection, parked: ParkedEvent, error: str | None) -> None:
+    if error is None:
+        db.execute("DELETE FROM parked_events WHERE seq = %s", [parked.seq])
+    elif error != parked.last_error:
+        db.execute("UPDATE parked_events SET last_error = %s WHERE seq = %s", [error, parked.seq])
+
+
+def feed_status(db: Connection) -> FeedStatus:
+    lag_count, caught_up_at, cursor_refused, parked_count = db.execute(
+        "SELECT lag_count, caught_up_at, cursor_refused, (SELECT count(*) FROM parked_events)"
+        " FROM feed_progress"
+    ).fetchall()[0]
+    query = f"SELECT {columns(ParkedEvent)} FROM parked_events ORDER BY seq LIMIT {_PARKED_SHOWN}"
+    oldest = fetch_all(db, ParkedEvent, query)
+    return FeedStatus(lag_count, caught_up_at, cursor_refused, parked_count, oldest)

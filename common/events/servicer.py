@@ -1,0 +1,64 @@
+"""EventService."""
+
+from dataclasses import dataclass
+
+from benefits.common.v1 import events_pb2 as pb
+from common.auth.caller import Caller, Role
+from common.call import Work
+from common.db.paging import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
+from common.errors import Reason, invalid_field
+from common.events import feed
+from common.events.catalog import kinds_emitted_by
+from common.rpc.handlers import reads
+from common.rpc.requests import parse
+from common.values import Name
+
+
+@dataclass(frozen=True)
+class _EventQuery:
+    types: tuple[Name, ...]
+    cursor: Name = ""
+    page_size: PageSize = DEFAULT_PAGE_SIZE
+
+
+class EventServicer:
+    service = pb.DESCRIPTOR.services_by_name["EventService"]
+
+    def __init__(self, server_name: str) -> None:
+        self._source = f"/{server_name}"
+        self._kinds = kinds_emitted_by(server_name)
+
+    @reads
+    def ListEvents(self, request: pb.ListEventsRequest, work: Work) -> pb.ListEventsResponse:
+        query = parse(request, _EventQuery)
+        types = self._visible_types(query.types, work.caller)
+        feed.sequence_arrivals(work.db)
+        after = feed.position_of(work.db, query.cursor)
+        if Role.PEER in work.caller.roles:
+            feed.record_peer_progress(work.db, after)
+        page = feed.read_page(work.db, after, types, min(query.page_size, MAX_PAGE_SIZE))
+        response = pb.ListEventsResponse(
+            next_cursor=page.next_cursor, remaining_count=page.remaining_count
+        )
+        for event in page.events:
+            self._fill(response.items.add(), event)
+        return response
+
+    def _visible_types(self, asked: tuple[str, ...], caller: Caller) -> list[str]:
+        for index, name in enumerate(asked):
+            if name not in self._kinds:
+                description = "is not a type of event that this server emits"
+                raise invalid_field(f"types[{index}]", description, Reason.UNKNOWN_VALUE)
+        return [n for n in asked or self._kinds if self._kinds[n].permissions & caller.permissions]
+
+    def _fill(self, message: pb.Event, event: feed.StoredEvent) -> None:
+        message.id = event.id
+        message.source = self._source
+        message.spec_version = "1.0"
+        message.type = event.type
+        message.subject = event.subject
+        message.time.FromDatetime(event.occurred_at)
+        message.data.type_url = self._kinds[event.type].type_url
+        message.data.value = event.payload
+        message.position = event.position
+        message.cursor = feed.cursor_after(event.position, event.id)

@@ -1,0 +1,61 @@
+"""What reading and checking a file has found."""
+
+from dataclasses import dataclass, field
+
+from common.db.pool import Connection
+from common.db.rows import Parameters
+from common.errors import Reason, Refusal, Violation
+
+MAX_PROBLEMS_LISTED = 10_000
+# A status travels in a header, which clients limit to 8 KB.
+_PROBLEMS_IN_A_STATUS = 10
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    row: int
+    column: str
+    description: str
+
+    @property
+    def place(self) -> str:
+        return f"row {self.row}, {self.column}" if self.column else f"row {self.row}"
+
+
+@dataclass
+class Findings:
+    problems: list[Problem] = field(default_factory=list)
+    problem_count: int = 0
+    notes: list[str] = field(default_factory=list)
+
+    def add(self, row: int, column: str, description: str) -> None:
+        """`description` continues the column's name: "must be after start_date"."""
+        self.problem_count += 1
+        if len(self.problems) < MAX_PROBLEMS_LISTED:
+            self.problems.append(Problem(row, column, description))
+
+    def add_selected(
+        self, db: Connection, column: str, query: str, parameters: Parameters = ()
+    ) -> None:
+        """Adds a problem for each (row number, description) that the query selects."""
+        selected = db.execute(
+            f"SELECT row, description, count(*) OVER () FROM ({query}) AS found (row, description)"
+            f" ORDER BY row LIMIT {MAX_PROBLEMS_LISTED}",
+            parameters,
+            prepare=False,
+        ).fetchall()
+        for row, description, _ in selected:
+            self.add(row, column, description)
+        if selected:
+            self.problem_count += selected[0][2] - len(selected)
+
+    def as_refusal(self) -> Refusal:
+        shown = sorted(self.problems)[:_PROBLEMS_IN_A_STATUS]
+        others = self.problem_count - 1
+        return Refusal(
+            Reason.IMPORT_REFUSED,
+            f"Nothing was imported: {shown[0].place} {shown[0].description}."
+            + (f" There are {others:,} more problems; validate_only lists them." if others else ""),
+            violations=[Violation(problem.place, problem.description) for problem in shown],
+            problem_count=self.problem_count,
+        )

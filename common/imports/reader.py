@@ -1,0 +1,142 @@
+"""Reads a CSV file into records, as spreadsheets save it."""
+
+import csv
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from io import TextIOWrapper
+from itertools import islice
+from typing import IO, Any, TypeVar
+
+from common.imports.cells import cell_reader, column_of
+from common.imports.findings import Findings
+from common.records import Slot, slots_of
+from common.spelling import as_word, could_be_day_first
+from common.values import BadValue
+
+R = TypeVar("R")
+
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE_HEADER = 20
+_MAX_LINE_LENGTH = 65_536
+
+
+@dataclass(frozen=True)
+class _Column:
+    slot: Slot
+    index: int
+    read: Callable[[str], Any]
+
+
+def read_rows(file: IO[bytes], row_type: type[R], findings: Findings) -> Iterator[tuple[int, R]]:
+    """Each good row with its number. What is wrong with the others is added to `findings`."""
+    number = 0
+    text = TextIOWrapper(file, encoding="utf-8-sig", newline="")
+    try:
+        separator, number, header = _find_header(text, row_type)
+        columns = _match_columns(header, row_type, number, findings)
+        if findings.problem_count:
+            return
+        parser = _RowParser(row_type, columns, findings)
+        text.seek(0)
+        lines = _lines(text)
+        # Split leniently, as the search for the header was: a title may hold a stray quote.
+        for _ in islice(lines, number):
+            pass
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            number += 1
+            if (row := parser.parse(number, [cell.strip() for cell in cells])) is not None:
+                yield number, row
+    except UnicodeDecodeError:
+        findings.add(number + 1, "", "or a later one is not UTF-8: save the file as CSV UTF-8")
+    except csv.Error as error:
+        findings.add(number + 1, "", f"is not valid CSV: {error}")
+    finally:
+        text.detach()
+
+
+def _lines(text: IO[str]) -> Iterator[str]:
+    while line := text.readline(_MAX_LINE_LENGTH):
+        if len(line) == _MAX_LINE_LENGTH:
+            raise csv.Error(f"a line must be shorter than {_MAX_LINE_LENGTH:,} characters")
+        yield line
+
+
+def _find_header(text: IO[str], row_type: type) -> tuple[str, int, list[str]]:
+    """The separator, number and cells of the early line that names the most known columns."""
+    known = {column_of(slot) for slot in slots_of(row_type)}
+    candidates = [
+        (separator, number, [as_word(cell) for cell in cells])
+        for number, line in enumerate(islice(_lines(text), _ROWS_ABOVE_HEADER + 1), start=1)
+        for separator in _SEPARATORS
+        for cells in csv.reader([line], delimiter=separator, skipinitialspace=True)
+    ]
+    return max(candidates, key=lambda found: len(known & set(found[2])), default=(",", 1, []))
+
+
+def _match_columns(
+    header: list[str], row_type: type, number: int, findings: Findings
+) -> list[_Column]:
+    slots = {column_of(slot): slot for slot in slots_of(row_type)}
+    if not slots.keys() & set(header):
+        findings.add(number, "", f"must be a header that names the columns: {', '.join(slots)}")
+        return []
+    for name in filter(None, dict.fromkeys(header)):
+        # A misspelt optional column must not pass: without its end date, a record runs forever.
+        if name not in slots:
+            findings.add(number, ascii(name[:40]), f"is not one of the columns: {', '.join(slots)}")
+        elif header.count(name) > 1:
+            findings.add(number, name, "is in the header twice")
+    for name, slot in slots.items():
+        if slot.required and name not in header:
+            findings.add(number, name, "is missing from the header")
+    return [
+        _Column(slot, header.index(name), cell_reader(slot))
+        for name, slot in slots.items()
+        if name in header
+    ]
+
+
+class _RowParser:
+    def __init__(self, row_type: Any, columns: list[_Column], findings: Findings) -> None:
+        self._row_type = row_type
+        self._columns = columns
+        self._findings = findings
+        self._indexes = {column.index for column in columns}
+        self._width = max(self._indexes) + 1
+        self._date_indexes = [column.index for column in columns if column.slot.kind is date]
+        self._absent = {slot.name: slot.when_absent for slot in slots_of(row_type)}
+
+    def parse(self, number: int, cells: list[str]) -> Any:
+        """None for a blank or a bad row."""
+        if not any(cells):
+            return None
+        cells += [""] * (self._width - len(cells))
+        if len(cells) > len(self._indexes) and self._has_stray_cell(cells):
+            self._findings.add(number, "", "has a value that is under no column of the header")
+            return None
+        problems_before = self._findings.problem_count
+        values = self._absent.copy()
+        for column in self._columns:
+            try:
+                if cell := cells[column.index]:
+                    values[column.slot.name] = column.read(cell)
+                elif column.slot.required:
+                    raise BadValue("is required")
+            except BadValue as error:
+                self._findings.add(number, column_of(column.slot), str(error))
+        if self._findings.problem_count > problems_before:
+            return None
+        self._note_month_first(number, cells)
+        return self._row_type(**values)
+
+    def _has_stray_cell(self, cells: list[str]) -> bool:
+        return any(cell for index, cell in enumerate(cells) if index not in self._indexes)
+
+    def _note_month_first(self, number: int, cells: list[str]) -> None:
+        for index in self._date_indexes:
+            if could_be_day_first(cells[index]):
+                note = f"Dates such as {cells[index]} (row {number}) were read month first."
+                self._findings.notes.append(note)
+                self._date_indexes = []
+                return

@@ -1,0 +1,99 @@
+"""The course of every import: stage the rows, check them, and only then write."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from operator import attrgetter
+from typing import IO, Any, Generic, TypeVar
+
+import psycopg
+
+from benefits.common.v1.imports_pb2 import ImportReport
+from common.call import Call, Work
+from common.db.rows import columns
+from common.imports.findings import Findings
+from common.imports.reader import read_rows
+from common.records import Slot, slots_of
+from common.values import Format
+
+R = TypeVar("R")
+
+_ROWS_BETWEEN_CHECKPOINTS = 10_000
+_SQL_TYPES = {date: "date", int: "bigint", bool: "boolean"}
+
+
+@dataclass(frozen=True)
+class Written:
+    """How many rows were new, and how many corrected something. The rest were on file already."""
+
+    created_count: int
+    updated_count: int = 0
+
+
+@dataclass(frozen=True)
+class Importer(Generic[R]):
+    row_type: type[R]
+    # Yields (column, description) for each thing that is wrong with a row taken alone.
+    check_row: Callable[[R], Iterable[tuple[str, str]]]
+    # The other two read the temporary table `staged`: `row_number`, and the row type's fields.
+    # This one takes the locks, then checks the rows against each other and against what is stored.
+    check_staged: Callable[[Work, Findings], None]
+    write_staged: Callable[[Work], Written]
+
+
+def run_import(
+    call: Call, file: IO[bytes], importer: Importer[Any], *, validate_only: bool
+) -> ImportReport:
+    """A validation takes the same course and is rolled back, so it cannot disagree."""
+    findings = Findings()
+    report = ImportReport(validate_only=validate_only)
+    with call.transaction() as work:
+        staged_count = _stage(work, importer.row_type, _good_rows(call, file, importer, findings))
+        importer.check_staged(work, findings)
+        if not findings.problem_count:
+            written = importer.write_staged(work)
+            report.row_count = staged_count
+            report.created_count = written.created_count
+            report.updated_count = written.updated_count
+            report.unchanged_count = staged_count - written.created_count - written.updated_count
+        elif not validate_only:
+            raise findings.as_refusal()
+        call.checkpoint()
+        if validate_only:
+            raise psycopg.Rollback
+    for problem in sorted(findings.problems):
+        report.problems.add(row=problem.row, column=problem.column, description=problem.description)
+    report.problem_count = findings.problem_count
+    report.notes.extend(findings.notes)
+    return report
+
+
+def _good_rows(
+    call: Call, file: IO[bytes], importer: Importer[R], findings: Findings
+) -> Iterator[tuple[int, R]]:
+    for number, row in read_rows(file, importer.row_type, findings):
+        if number % _ROWS_BETWEEN_CHECKPOINTS == 0:
+            call.checkpoint()
+        problems = list(importer.check_row(row))
+        for column, description in problems:
+            findings.add(number, column, description)
+        if not problems:
+            yield number, row
+
+
+def _stage(work: Work, row_type: type, rows: Iterable[tuple[int, object]]) -> int:
+    slots = slots_of(row_type)
+    definitions = ", ".join(f"{slot.name} {_sql_type(slot)}" for slot in slots)
+    work.db.execute(f"CREATE TEMP TABLE staged (row_number int, {definitions}) ON COMMIT DROP")
+    values_of = attrgetter(*(slot.name for slot in slots))
+    cursor = work.db.cursor()
+    with cursor.copy(f"COPY staged (row_number, {columns(row_type)}) FROM STDIN") as copy:
+        for number, row in rows:
+            copy.write_row((number, *values_of(row)))
+    # Autovacuum never sees a temporary table.
+    work.db.execute("ANALYZE staged")
+    return cursor.rowcount
+
+
+def _sql_type(slot: Slot) -> str:
+    return "uuid" if slot.mark is Format.ID else _SQL_TYPES.get(slot.kind, "text")

@@ -1,0 +1,46 @@
+"""Receives a file that is sent in pieces."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from tempfile import TemporaryFile
+from typing import IO, Protocol, TypeVar
+
+from benefits.common.v1.imports_pb2 import FileChunk
+from common.errors import Reason, invalid_field
+
+MAX_FILE_BYTES = 1024**3
+
+
+class ImportRequest(Protocol):
+    @property
+    def chunk(self) -> FileChunk: ...
+
+
+Q = TypeVar("Q", bound=ImportRequest)
+
+
+def first_request(requests: Iterator[Q]) -> Q:
+    """It carries the import's options."""
+    if (first := next(requests, None)) is None:
+        raise invalid_field("chunk", "is required")
+    return first
+
+
+@contextmanager
+def received_file(first: Q, rest: Iterator[Q]) -> Iterator[IO[bytes]]:
+    """The whole file, on disk, so that a slow sender never holds a transaction open."""
+    with TemporaryFile() as file:
+        more = True
+        for request in chain([first], rest):
+            if not more:
+                raise invalid_field("chunk.more", "must be set on every piece but the last")
+            file.write(request.chunk.data)
+            if file.tell() > MAX_FILE_BYTES:
+                limit = "must come to at most 1 GiB; split the file"
+                raise invalid_field("chunk.data", limit, Reason.LIMIT_EXCEEDED)
+            more = request.chunk.more
+        if more:
+            raise invalid_field("chunk.more", "is set on the last piece: the file was cut short")
+        file.seek(0)
+        yield file

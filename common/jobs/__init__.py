@@ -1,0 +1,1 @@
+"""Background work. Any number of replicas may run the same jobs."""

@@ -1,0 +1,77 @@
+"""Ticks each job on a thread of its own, so that a long one delays no other."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from threading import Event, Thread
+from typing import Any
+
+import psycopg
+
+from common.auth.caller import SYSTEM
+from common.call import Call
+from common.client import Refused
+from common.clock import BusinessClock
+from common.db.pool import Database
+from common.errors import Reason, describe_failure
+from common.jobs.job import Job, run_job
+from common.jobs.results import record_failure
+from common.telemetry.tracing import span
+
+# A failed tick is tried again this soon, however rarely the job runs.
+_RETRY_AFTER = timedelta(seconds=15)
+
+_log = logging.getLogger(__name__)
+
+
+class Scheduler:
+    def __init__(self, jobs: Sequence[Job[Any]], database: Database, clock: BusinessClock) -> None:
+        self._database = database
+        self._clock = clock
+        self._stopping = Event()
+        self._threads = [
+            Thread(target=self._keep_ticking, args=(job, job.every), name=job.name)
+            for job in jobs
+            if job.every
+        ]
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
+
+    def stop(self) -> None:
+        """Runs in progress stop at their next checkpoint."""
+        self._stopping.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _keep_ticking(self, job: Job[Any], every: timedelta) -> None:
+        failure = None
+        while not self._stopping.is_set():
+            failure = self._tick(job, failure)
+            self._stopping.wait((min(every, _RETRY_AFTER) if failure else every).total_seconds())
+
+    def _tick(self, job: Job[Any], previous_failure: str | None) -> str | None:
+        try:
+            with span(f"job {job.name}"):
+                call = Call.begin(
+                    self._database, self._clock, SYSTEM, lambda: not self._stopping.is_set()
+                )
+                run_job(call, job, scheduled=True)
+        except Exception as error:
+            failure = _describe(error)
+            # An outage is logged when it begins, not every second.
+            if failure != previous_failure and not self._stopping.is_set():
+                _log.error("job failed", exc_info=error, extra={"job": job.name, "cause": failure})
+            with suppress(psycopg.Error), self._database.connection() as db:
+                record_failure(db, job.name, failure)
+            return failure
+        return None
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, Refused):
+        answer = Reason.Name(error.reason) if error.reason else error.code().name
+        return f"{answer} from the other server"
+    return describe_failure(error)

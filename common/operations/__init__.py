@@ -1,0 +1,1 @@
+"""A server's status, and the checks on its data."""

@@ -1,0 +1,64 @@
+"""OperationsService."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any
+
+from benefits.common.v1 import operations_pb2 as pb
+from common.call import Call, Work
+from common.db.schema import applied_versions
+from common.events.progress import feed_status
+from common.jobs.job import Job
+from common.jobs.results import result_of
+from common.operations.invariants import Invariant, check
+from common.rpc.handlers import bulk, reads
+from common.rpc.messages import render
+from common.settings import ServerSettings
+
+
+class OperationsServicer:
+    service = pb.DESCRIPTOR.services_by_name["OperationsService"]
+
+    def __init__(
+        self,
+        server_name: str,
+        settings: ServerSettings,
+        jobs: Sequence[Job[Any]],
+        invariants: Sequence[Invariant],
+        policy_horizons: Mapping[str, date],
+    ) -> None:
+        self._server_name = server_name
+        self._settings = settings
+        self._jobs = jobs
+        self._invariants = invariants
+        self._policy_horizons = policy_horizons
+
+    @reads
+    def GetStatus(self, request: pb.GetStatusRequest, work: Work) -> pb.ServerStatus:
+        return pb.ServerStatus(
+            server=self._server_name,
+            jurisdiction=self._settings.jurisdiction,
+            today=work.today.isoformat(),
+            test_clock=self._settings.test_clock,
+            schema_versions=applied_versions(work.db),
+            jobs=[
+                render(pb.JobStatus, result_of(work.db, job.name), enabled=job.every is not None)
+                for job in self._jobs
+            ],
+            feed=render(pb.FeedStatus, feed_status(work.db)),
+            policy_horizons=[
+                pb.PolicyHorizon(name=name, last_day=last_day.isoformat())
+                for name, last_day in self._policy_horizons.items()
+            ],
+        )
+
+    @bulk
+    def CheckInvariants(
+        self, request: pb.CheckInvariantsRequest, call: Call
+    ) -> pb.CheckInvariantsResponse:
+        response = pb.CheckInvariantsResponse()
+        with call.snapshot() as work:
+            for invariant in self._invariants:
+                call.checkpoint()
+                response.items.append(render(pb.InvariantResult, check(work, invariant)))
+        return response

@@ -1,0 +1,1 @@
+"""`serve`: a supervisor, its request workers and its job process."""

@@ -1,0 +1,69 @@
+"""A child of the supervisor: `python -m common.processes.child <server> <duty> <socket>`."""
+
+import os
+import sys
+from contextlib import closing
+from enum import StrEnum, auto
+from pathlib import Path
+from threading import Event, Thread
+
+from common.addresses import join_address
+from common.application import find_server
+from common.jobs.scheduler import Scheduler
+from common.processes.credentials import server_credentials
+from common.processes.signals import stop_requested
+from common.rpc.server import RpcServer
+from common.runtime import Runtime
+from common.settings import load_settings
+from common.telemetry.export import start_exporting
+from common.telemetry.logs import log_as_json
+
+
+class Duty(StrEnum):
+    REQUESTS = auto()
+    JOBS = auto()
+
+
+def main(server_name: str, duty: Duty, job_socket: Path) -> None:
+    stop = stop_requested()
+    Thread(target=_die_with_supervisor, daemon=True).start()
+    log_as_json(server_name)
+    start_exporting(server_name)
+    definition = find_server(server_name)
+    settings = load_settings(definition.settings_type, server_name)
+    with closing(Runtime(definition, settings)) as runtime:
+        serve = _serve_requests if duty is Duty.REQUESTS else _serve_jobs
+        serve(runtime, job_socket, stop)
+
+
+def _serve_requests(runtime: Runtime, job_socket: Path, stop: Event) -> None:
+    settings = runtime.settings
+    # Listening means ready, for bulk calls too.
+    while not job_socket.exists():
+        if stop.wait(0.02):
+            return
+    server = RpcServer(runtime, bulk_address=f"unix:{job_socket}")
+    server.start(join_address(settings.host, settings.port), server_credentials(settings))
+    stop.wait()
+    server.stop(settings.drain_seconds)
+
+
+def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
+    server = RpcServer(runtime)
+    scheduler = Scheduler(runtime.jobs, runtime.database, runtime.clock)
+    server.start(f"unix:{job_socket}")
+    scheduler.start()
+    stop.wait()
+    # The workers have drained by now, so nobody waits for what is still running.
+    server.stop(0)
+    scheduler.stop()
+
+
+def _die_with_supervisor() -> None:
+    """Standard input is a pipe from the supervisor. It closes however the supervisor ends."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Duty(sys.argv[2]), Path(sys.argv[3]))

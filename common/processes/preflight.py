@@ -1,0 +1,34 @@
+"""Everything that can be checked before a server starts."""
+
+import socket
+from contextlib import closing
+from typing import Any
+
+from common.addresses import join_address
+from common.application import ServerDefinition
+from common.db.connect import connect_at_startup
+from common.db.schema import require_current_schema
+from common.processes.credentials import check_tls_files
+from common.runtime import Runtime
+from common.settings import ServerSettings, env_prefix
+from common.startup import StartupError
+
+
+def check_ready_to_serve(definition: ServerDefinition[Any], settings: ServerSettings) -> None:
+    prefix = env_prefix(definition.name)
+    check_tls_files(settings, prefix)
+    with closing(connect_at_startup(settings.database_url.get_secret_value(), prefix)) as db:
+        require_current_schema(db, definition.package, definition.name)
+    # Building a runtime reads the policy and the token key.
+    Runtime(definition, settings).close()
+    _require_free_port(settings, prefix)
+
+
+def _require_free_port(settings: ServerSettings, prefix: str) -> None:
+    """Workers share their port, so they would share it with another server without complaint."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        socket.create_server((settings.host.strip("[]"), settings.port), family=family).close()
+    except OSError as error:
+        address = join_address(settings.host, settings.port)
+        raise StartupError(f"{prefix}PORT: cannot listen on {address}: {error.strerror}") from None

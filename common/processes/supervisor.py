@@ -1,0 +1,75 @@
+"""Starts a server's processes, restarts one that dies, and drains them when asked to stop."""
+
+import logging
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from common.addresses import join_address
+from common.application import find_server
+from common.processes.child import Duty
+from common.processes.preflight import check_ready_to_serve
+from common.processes.signals import stop_requested
+from common.settings import load_settings
+from common.telemetry.logs import log_as_json
+
+_WATCH_SECONDS = 0.5
+# What a child is allowed for shutting down, beyond its time to drain.
+_EXIT_SECONDS = 10
+
+_log = logging.getLogger(__name__)
+
+
+class _Child:
+    def __init__(self, server_name: str, duty: Duty, job_socket: Path) -> None:
+        self.duty = duty
+        # -P keeps a folder named `common` in the working directory from being imported.
+        module = [sys.executable, "-P", "-m", "common.processes.child"]
+        self._command = [*module, server_name, duty, str(job_socket)]
+        self.process = self._start()
+
+    def revive_if_dead(self) -> None:
+        if (status := self.process.poll()) is not None:
+            _log.error("restarting a process", extra={"duty": self.duty, "exit_status": status})
+            self.process.communicate()
+            self.process = self._start()
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        # In its own session, so that Ctrl-C reaches only the supervisor, which keeps the order.
+        return subprocess.Popen(self._command, stdin=subprocess.PIPE, start_new_session=True)
+
+
+def serve(server_name: str, worker_count: int | None) -> None:
+    definition = find_server(server_name)
+    settings = load_settings(definition.settings_type, server_name)
+    check_ready_to_serve(definition, settings)
+    log_as_json(server_name)
+    stop = stop_requested()
+    with TemporaryDirectory(prefix="benefits-") as private_folder:
+        job_socket = Path(private_folder) / "jobs.sock"
+        jobs = _Child(server_name, Duty.JOBS, job_socket)
+        workers = [
+            _Child(server_name, Duty.REQUESTS, job_socket)
+            for _ in range(worker_count or settings.workers)
+        ]
+        _log.info("starting", extra={"address": join_address(settings.host, settings.port)})
+        while not stop.wait(_WATCH_SECONDS):
+            for child in (jobs, *workers):
+                child.revive_if_dead()
+        _log.info("draining")
+        _stop(workers, settings.drain_seconds + _EXIT_SECONDS)
+        _stop([jobs], _EXIT_SECONDS)
+
+
+def _stop(children: list[_Child], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    for child in children:
+        child.process.terminate()
+    for child in children:
+        with suppress(subprocess.TimeoutExpired):
+            child.process.wait(max(0, deadline - time.monotonic()))
+        child.process.kill()
+        child.process.communicate()

@@ -1,0 +1,53 @@
+"""Reads the shape of a record type from its annotations."""
+
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass, fields
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def per_type(function: F) -> F:
+    """`functools.cache`, whose own signature rejects classes as arguments."""
+    return cast(F, cache(function))
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One field of a record: `Month | None` has the kind `date` and the mark `Format.MONTH`."""
+
+    name: str
+    kind: Any
+    mark: Any
+    optional: bool
+    repeated: bool
+    default: Any = MISSING
+
+    @property
+    def required(self) -> bool:
+        return self.default is MISSING and not self.optional
+
+    @property
+    def when_absent(self) -> Any:
+        return None if self.default is MISSING else self.default
+
+
+@per_type
+def slots_of(record_type: type) -> tuple[Slot, ...]:
+    hints = get_type_hints(record_type, include_extras=True)
+    return tuple(
+        slot_for(field.name, hints[field.name], field.default) for field in fields(record_type)
+    )
+
+
+def slot_for(name: str, hint: Any, default: Any = MISSING) -> Slot:
+    optional = get_origin(hint) in (Union, UnionType)
+    if optional:
+        (hint,) = (member for member in get_args(hint) if member is not NoneType)
+    repeated = get_origin(hint) in (tuple, list)
+    if repeated:
+        hint = get_args(hint)[0]
+    kind, mark = get_args(hint) if get_origin(hint) is Annotated else (hint, None)
+    return Slot(name, kind, mark, optional, repeated, default)

@@ -1,0 +1,65 @@
+"""The four kinds of handler. Every RPC's handler is marked as one of them."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import wraps
+from typing import Any, TypeVar, get_type_hints
+
+from google.protobuf.message import Message
+
+from common.call import Call, Work
+from common.rpc.idempotency import write_once
+
+S = TypeVar("S")
+Q = TypeVar("Q", bound=Message)
+M = TypeVar("M", bound=Message)
+H = TypeVar("H", bound=Callable[..., Any])
+
+
+class Pace(Enum):
+    """Each pace has its own threads, so calls that wait can never starve the others."""
+
+    QUICK = auto()
+    PEER = auto()
+    BULK = auto()
+
+
+def reads(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
+    """A quick call that is given a connection, outside any transaction."""
+
+    @wraps(handler)
+    def read(servicer: S, request: Q, call: Call) -> M:
+        with call.reading() as work:
+            return handler(servicer, request, work)
+
+    return _paced(read, Pace.QUICK)
+
+
+def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
+    """A quick call that is one transaction, made once for each `request_id`."""
+    response_type: type[M] = get_type_hints(handler)["return"]
+
+    @wraps(handler)
+    def write(servicer: S, request: Q, call: Call) -> M:
+        return write_once(call, request, response_type, lambda w: handler(servicer, request, w))
+
+    return _paced(write, Pace.QUICK)
+
+
+def calls_peer(handler: H) -> H:
+    """Waits on the other server. It is given the call, and holds no connection while it waits."""
+    return _paced(handler, Pace.PEER)
+
+
+def bulk(handler: H) -> H:
+    """A run, an import or a stream. It is given the call, and runs in the job process."""
+    return _paced(handler, Pace.BULK)
+
+
+def pace_of(handler: Any) -> Pace:
+    return Pace(handler.pace)
+
+
+def _paced(handler: H, pace: Pace) -> H:
+    vars(handler)["pace"] = pace
+    return handler

@@ -1,0 +1,94 @@
+"""`request_id`: the same id and body return the first result, and have one effect."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from hashlib import sha256
+from typing import TypeVar
+
+import psycopg
+from google.protobuf.message import Message
+
+from common.call import Call, Work
+from common.errors import Reason, Refusal, invalid_field
+from common.rpc.requests import parse
+from common.values import Name
+
+M = TypeVar("M", bound=Message)
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    request_id: Name
+
+
+def write_once(
+    call: Call, request: Message, response_type: type[M], effect: Callable[[Work], M]
+) -> M:
+    """Runs `effect` in one transaction, which also stores its response under the request's id.
+
+    Repeats are rare, so the effect is tried first. A repeat then either is refused, because of
+    what the first did, or finds its id taken. Both roll back, and the first result is returned.
+    """
+    request_id = request_id_of(request)
+    try:
+        with call.transaction() as work:
+            response = effect(work)
+            if request_id:
+                remember(work, request, response)
+            return response
+    except (Refusal, psycopg.IntegrityError):
+        first = recall(call, request, response_type)
+        if first is None:
+            raise
+        return first
+
+
+def request_id_of(request: Message) -> str | None:
+    return parse(request, _Keyed).request_id if getattr(request, "request_id", "") else None
+
+
+def remember(work: Work, request: Message, response: Message) -> None:
+    work.db.execute(
+        "INSERT INTO request_results (caller, request_id, fingerprint, response, created_at)"
+        " VALUES (%s, %s, %s, %s, %s)",
+        [
+            work.actor,
+            request_id_of(request),
+            fingerprint(request),
+            response.SerializeToString(),
+            work.now,
+        ],
+    )
+
+
+def recall(call: Call, request: Message, response_type: type[M]) -> M | None:
+    """The first result of this request, if it has been made before."""
+    if not (request_id := request_id_of(request)):
+        return None
+    with call.reading() as work:
+        stored = work.db.execute(
+            "SELECT fingerprint, response FROM request_results"
+            " WHERE caller = %s AND request_id = %s",
+            [work.actor, request_id],
+        ).fetchone()
+    if stored is None:
+        return None
+    if stored[0] != fingerprint(request):
+        raise request_id_reused()
+    return response_type.FromString(stored[1])
+
+
+def fingerprint(request: Message) -> bytes:
+    body = request.SerializeToString(deterministic=True)
+    return sha256(request.DESCRIPTOR.full_name.encode() + b" " + body).digest()
+
+
+def request_id_reused() -> Refusal:
+    description = "was already used for a different request; send a new one"
+    return invalid_field("request_id", description, Reason.REQUEST_ID_REUSED)
+
+
+def forget_old_requests(call: Call, retention: timedelta) -> None:
+    with call.transaction() as work:
+        work.db.execute("DELETE FROM request_results WHERE created_at < %s", [call.now - retention])

@@ -1,0 +1,42 @@
+"""Hands bulk calls to the job process, so that their work does not slow this one's requests."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import grpc
+
+from common.client import RECONNECT_OPTIONS
+
+_FORWARDED = ("authorization", "traceparent", "tracestate")
+# grpcio reports "no deadline" as a time too far off to send on.
+_LONGEST_SECONDS = 7 * 24 * 3600
+
+
+class Relay:
+    """A plain pipe: the job process checks the token and reports the call."""
+
+    def __init__(self, address: str) -> None:
+        options = [*RECONNECT_OPTIONS, ("grpc.max_receive_message_length", -1)]
+        self._channel = grpc.insecure_channel(address, options)
+
+    def forward(
+        self, path: str, requests: Iterator[bytes], context: grpc.ServicerContext
+    ) -> Iterator[bytes]:
+        method: Any = self._channel.stream_stream(path)
+        call = method(
+            requests,
+            metadata=tuple(item for item in context.invocation_metadata() if item[0] in _FORWARDED),
+            timeout=min(context.time_remaining(), _LONGEST_SECONDS),
+        )
+        if not context.add_callback(call.cancel):
+            call.cancel()
+        try:
+            if headers := call.initial_metadata():
+                context.send_initial_metadata(headers)
+            yield from call
+        except grpc.RpcError:
+            context.set_trailing_metadata(call.trailing_metadata() or ())
+            context.abort(call.code(), call.details())
+
+    def close(self) -> None:
+        self._channel.close()

@@ -1,0 +1,88 @@
+"""Assembles what one process of a server runs on."""
+
+from contextlib import ExitStack
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from common.application import ServerDefinition, Servicer
+from common.auth.access import AccessPolicy
+from common.auth.tokens import Authenticator
+from common.clock import BusinessClock, real_time
+from common.db.pool import Database
+from common.events.feed import reap_events
+from common.events.follower import Follower
+from common.events.servicer import EventServicer
+from common.jobs.job import Job
+from common.operations.servicer import OperationsServicer
+from common.peer import Peer
+from common.policy import built_in_policy, load_policy
+from common.rpc.idempotency import forget_old_requests
+from common.settings import ServerSettings, env_prefix
+from common.startup import StartupError
+from common.test_clock.servicer import TestClockServicer
+from common.test_clock.store import read_test_clock
+
+
+class Runtime:
+    def __init__(self, definition: ServerDefinition[Any], settings: ServerSettings) -> None:
+        self.name = definition.name
+        self.settings = settings
+        policy_folder = _policy_folder(definition, settings)
+        self.access = load_policy(policy_folder / "access.toml", AccessPolicy)
+        self.authenticator = Authenticator(settings, env_prefix(self.name), self.access)
+        with ExitStack() as opened:
+            self.peer = Peer(settings)
+            opened.callback(self.peer.close)
+            features = definition.build_features(settings, policy_folder, self.peer)
+            self.database = Database(settings.database_url.get_secret_value())
+            opened.callback(self.database.close)
+            self._opened = opened.pop_all()
+
+        now = partial(read_test_clock, self.database) if settings.test_clock else real_time
+        self.clock = BusinessClock.of(settings.jurisdiction, now)
+        self.constraint_refusals = {
+            refusal.constraint: refusal for f in features for refusal in f.constraint_refusals
+        }
+        follower = Follower(self.peer, [each for f in features for each in f.subscriptions])
+        self.jobs = [*(job for f in features for job in f.jobs), *_own_jobs(settings, follower)]
+        operations = OperationsServicer(
+            self.name,
+            settings,
+            self.jobs,
+            invariants=[invariant for f in features for invariant in f.invariants],
+            policy_horizons={
+                name: day for f in features for name, day in f.policy_horizons.items()
+            },
+        )
+        self.servicers: list[Servicer] = [
+            *(servicer for f in features for servicer in f.servicers),
+            EventServicer(self.name),
+            operations,
+            *([TestClockServicer()] if settings.test_clock else []),
+        ]
+
+    def close(self) -> None:
+        self._opened.close()
+
+
+def _policy_folder(definition: ServerDefinition[Any], settings: ServerSettings) -> Path:
+    folder = settings.policy_dir or built_in_policy(definition.package, settings.jurisdiction)
+    if not folder.is_dir():
+        prefix = env_prefix(definition.name)
+        raise StartupError(
+            f"{prefix}JURISDICTION: there is no built-in policy for {settings.jurisdiction}; "
+            f"set {prefix}POLICY_DIR"
+        )
+    return folder
+
+
+def _own_jobs(settings: ServerSettings, follower: Follower) -> list[Job[Any]]:
+    events_kept = timedelta(days=settings.event_retention_days)
+    requests_kept = timedelta(days=settings.request_id_retention_days)
+    return [
+        Job("event-feed", follower.catch_up, every=timedelta(seconds=1), needs_lease=False),
+        Job.daily("event-reaper", partial(reap_events, retention=events_kept)),
+        Job.daily("request-id-reaper", partial(forget_old_requests, retention=requests_kept)),
+    ]

@@ -1,0 +1,117 @@
+"""The settings that every server has, read from the environment."""
+
+from typing import Annotated, Self, TypeVar
+
+from pydantic import (
+    DirectoryPath,
+    Field,
+    FilePath,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from common.addresses import is_loopback
+from common.startup import StartupError
+
+S = TypeVar("S", bound=BaseSettings)
+
+
+class DatabaseSettings(BaseSettings):
+    model_config = SettingsConfigDict(
+        frozen=True, env_ignore_empty=True, use_attribute_docstrings=True
+    )
+
+    database_url: SecretStr
+    """The server's own PostgreSQL database, as a libpq URL or connection string."""
+
+
+class ServerSettings(DatabaseSettings):
+    jurisdiction: Annotated[str, Field(pattern=r"^[a-z_]+$")]
+    """Whose policy and calendar to follow, such as `georgia`."""
+    policy_dir: DirectoryPath | None = None
+    """A folder of policy files to use instead of the jurisdiction's built-in ones."""
+
+    host: str = "127.0.0.1"
+    """The address to listen on."""
+    port: Annotated[int, Field(ge=1, le=65535)]
+    """The port to listen on."""
+    workers: Annotated[int, Field(ge=1, le=64)] = 1
+    """How many processes serve requests."""
+    max_calls_in_flight: Annotated[int, Field(ge=8)] = 128
+    """How many ordinary calls a worker holds, running or waiting, before it refuses more."""
+    drain_seconds: Annotated[float, Field(ge=0, le=3600)] = 20
+    """How long calls in flight may go on after SIGTERM."""
+
+    token_issuer: str
+    """The `iss` that tokens must have."""
+    token_audience: str
+    """The `aud` that tokens must have."""
+    token_jwks_url: HttpUrl | None = None
+    """Where the issuer publishes its keys. Give this or the public key."""
+    token_public_key_file: FilePath | None = None
+    """The issuer's public key, in PEM."""
+
+    tls_cert_file: FilePath | None = None
+    """The server's certificate chain, in PEM. It is also shown to the other server."""
+    tls_key_file: FilePath | None = None
+    """The certificate's private key, in PEM."""
+    tls_client_ca_file: FilePath | None = None
+    """Turns on mutual TLS: clients need a certificate from this authority."""
+    tls_by_mesh: bool = False
+    """States that a service mesh encrypts traffic, which allows plain text off loopback."""
+
+    peer_address: str
+    """The other server, as `host:port`."""
+    peer_token_file: FilePath
+    """A token with the role `peer`. The file is read for every call, so it can be rotated."""
+    peer_ca_file: FilePath | None = None
+    """The authority behind the other server's certificate. Unset, a public one off loopback."""
+
+    event_retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
+    """How long events are kept. One that the other server has not read is kept until it has."""
+    request_id_retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
+    """How long a `request_id` is remembered."""
+    test_clock: bool = False
+    """Lets `SetClock` set the time. Allowed only on loopback."""
+
+    @model_validator(mode="after")
+    def _check_tokens(self) -> Self:
+        if (self.token_jwks_url is None) == (self.token_public_key_file is None):
+            raise ValueError("set one of {}TOKEN_JWKS_URL and {}TOKEN_PUBLIC_KEY_FILE")
+        url = self.token_jwks_url
+        if url and url.scheme != "https" and not is_loopback(url.host or ""):
+            raise ValueError("{}TOKEN_JWKS_URL must use https")
+        return self
+
+    @model_validator(mode="after")
+    def _check_transport(self) -> Self:
+        if (self.tls_cert_file is None) != (self.tls_key_file is None):
+            raise ValueError("set both {}TLS_CERT_FILE and {}TLS_KEY_FILE, or neither")
+        if self.tls_client_ca_file and not self.tls_cert_file:
+            raise ValueError("{}TLS_CLIENT_CA_FILE needs {}TLS_CERT_FILE")
+        if not (is_loopback(self.host) or self.tls_cert_file or self.tls_by_mesh):
+            raise ValueError("{}HOST is not loopback, so set {}TLS_CERT_FILE or {}TLS_BY_MESH")
+        if self.test_clock and not is_loopback(self.host):
+            raise ValueError("{}TEST_CLOCK is allowed only when {}HOST is loopback")
+        return self
+
+
+def env_prefix(server_name: str) -> str:
+    return f"BENEFITS_{server_name.upper()}_"
+
+
+def load_settings(settings_type: type[S], server_name: str) -> S:
+    prefix = env_prefix(server_name)
+    try:
+        return settings_type(_env_prefix=prefix)
+    except ValidationError as error:
+        problems = [
+            f"{prefix}{str(problem['loc'][0]).upper()}: {problem['msg']}"
+            if problem["loc"]
+            else str(problem["ctx"]["error"]).replace("{}", prefix)
+            for problem in error.errors()
+        ]
+        raise StartupError("; ".join(problems)) from None

@@ -1,0 +1,1 @@
+"""Traces, metrics and logs. None holds a token, a request's body or a user's text."""

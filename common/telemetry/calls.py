@@ -1,0 +1,53 @@
+"""The span and the timing of each call.
+
+The stock gRPC instrumentation records a refusal that carries a rich status as a success.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from time import perf_counter
+
+from google.rpc.code_pb2 import Code
+from opentelemetry import metrics
+from opentelemetry.trace import SpanKind, StatusCode
+
+from common.errors import Refusal
+from common.rpc.status import rule_for
+from common.telemetry.export import is_exported
+from common.telemetry.tracing import span
+
+_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60, 600]
+_durations = metrics.get_meter("benefit-services").create_histogram(
+    "rpc.server.call.duration",
+    unit="s",
+    description="How long calls took. Its count is the number of calls.",
+    explicit_bucket_boundaries_advisory=_BUCKETS,
+)
+_UNOBSERVED = nullcontext()
+
+
+def observe_call(method: str, metadata: Mapping[str, str]) -> AbstractContextManager[None]:
+    if is_exported("TRACES") or is_exported("METRICS"):
+        return _observed(method, metadata)
+    return _UNOBSERVED
+
+
+@contextmanager
+def _observed(method: str, metadata: Mapping[str, str]) -> Iterator[None]:
+    started, code = perf_counter(), "CANCELLED"
+    with span(method, SpanKind.SERVER, parent=metadata) as current:
+        try:
+            yield
+            code = "OK"
+        except Refusal as refusal:
+            code = Code.Name(rule_for(refusal).code)
+            current.set_status(StatusCode.ERROR, code)
+            raise
+        finally:
+            attributes = {
+                "rpc.system.name": "grpc",
+                "rpc.method": method,
+                "rpc.response.status_code": code,
+            }
+            current.set_attributes(attributes)
+            _durations.record(perf_counter() - started, attributes)

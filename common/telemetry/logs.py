@@ -1,0 +1,53 @@
+"""Logs as one JSON object a line. Pass facts as `extra`; keep the message constant."""
+
+import json
+import logging
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+from opentelemetry import trace
+
+_STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message"}
+
+
+class JsonFormatter(logging.Formatter):
+    def __init__(self, server_name: str) -> None:
+        super().__init__()
+        self._server_name = server_name
+
+    def format(self, record: logging.LogRecord) -> str:
+        entry: dict[str, Any] = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(),
+            "level": record.levelname,
+            "server": self._server_name,
+            "pid": record.process,
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        entry |= {key: fact for key, fact in vars(record).items() if key not in _STANDARD_FIELDS}
+        if (context := trace.get_current_span().get_span_context()).is_valid:
+            entry["trace_id"] = trace.format_trace_id(context.trace_id)
+            entry["span_id"] = trace.format_span_id(context.span_id)
+        if record.exc_info and (error := record.exc_info[1]):
+            entry["error"] = _without_its_message(error)
+        return json.dumps(entry, default=str)
+
+
+def _without_its_message(error: BaseException) -> dict[str, Any]:
+    """PostgreSQL's messages quote the row that failed, and Python's the value."""
+    frames = traceback.extract_tb(error.__traceback__)
+    described: dict[str, Any] = {
+        "type": type(error).__name__,
+        "stack": [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames],
+    }
+    if diagnosis := getattr(error, "diag", None):
+        described |= {"sqlstate": diagnosis.sqlstate, "constraint": diagnosis.constraint_name}
+    return described
+
+
+def log_as_json(server_name: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonFormatter(server_name))
+    logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
+    logging.getLogger("psycopg").setLevel(logging.WARNING)
