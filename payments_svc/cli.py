@@ -1,0 +1,8 @@
+"""`benefits payments`."""
+
+from common.cli.groups import command_group
+from common.cli.server_commands import add_inspection_commands, add_operator_commands
+
+app = command_group("Subsidies, per diem and SNAP issuance.")
+add_inspection_commands(app, "payments")
+add_operator_commands(app, "payments")

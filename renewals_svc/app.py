@@ -1,0 +1,17 @@
+"""Assembles the renewals server from its features."""
+
+from pathlib import Path
+
+from common.application import Feature, ServerDefinition
+from common.peer import Peer
+from renewals_svc.certifications.feature import certifications_feature
+from renewals_svc.settings import RenewalsSettings
+
+
+def build_features(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> list[Feature]:
+    return [
+        certifications_feature(),
+    ]
+
+
+SERVER = ServerDefinition("renewals", "renewals_svc", RenewalsSettings, build_features)

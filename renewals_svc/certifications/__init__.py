@@ -1,0 +1,1 @@
+"""The periods for which households are certified for SNAP."""

@@ -1,0 +1,12 @@
+"""The renewals server's own settings."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from common.settings import ServerSettings
+
+
+class RenewalsSettings(ServerSettings):
+    port: Annotated[int, Field(ge=1, le=65535)] = 50052
+    """The port to listen on."""

@@ -1,0 +1,1 @@
+"""`make bench`: the product beside its baselines, in one run."""

@@ -1,0 +1,1 @@
+"""Each module has `run(bench)`, and starts from empty databases."""

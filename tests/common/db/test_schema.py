@@ -1,0 +1,82 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from subprocess import run
+
+import psycopg
+import pytest
+
+from tests.harness.certifications import certify
+from tests.harness.expect import an_id, assert_breaks
+
+TESTS = Path(__file__).parents[2]
+GUARDS = """
+    SELECT conname FROM pg_constraint
+    WHERE connamespace = 'public'::regnamespace AND contype <> 'n' AND conname !~ '^alembic'
+    UNION SELECT indexrelid::regclass::text FROM pg_index
+    WHERE indisunique AND indexrelid::regclass::text !~ '^(pg_|alembic)'
+    UNION SELECT tgname FROM pg_trigger WHERE NOT tgisinternal
+"""
+
+
+def again(table):
+    return f"INSERT INTO {table} OVERRIDING SYSTEM VALUE SELECT * FROM {table}"
+
+
+BREAKERS = {
+    "outbox_pkey": again("outbox"),
+    "events_pkey": again("events"),
+    "parked_events_pkey": again("parked_events"),
+    "request_results_pkey": again("request_results"),
+    "job_results_pkey": again("job_results"),
+    "peer_progress_pkey": again("peer_progress"),
+    "feed_progress_pkey": again("feed_progress"),
+    "test_clock_pkey": again("test_clock"),
+    "peer_progress_one_row": "INSERT INTO peer_progress VALUES (false)",
+    "feed_progress_one_row": "INSERT INTO feed_progress VALUES (false)",
+    "test_clock_one_row": "INSERT INTO test_clock VALUES (false)",
+}
+
+
+def test_each_common_constraint_refuses_what_would_break_it(renewals):
+    certify(renewals, request_id="first")
+    renewals.tick("event-reaper")
+    renewals.sql("INSERT INTO events SELECT * FROM outbox")
+    renewals.sql("INSERT INTO parked_events VALUES (DEFAULT, %s, 't', %s, '')", [an_id(), an_id()])
+
+    for constraint, statement in BREAKERS.items():
+        assert_breaks(renewals, constraint, statement)
+
+
+def test_every_constraint_is_named_in_a_schema_test(each_server):
+    tested = " ".join(path.read_text() for path in TESTS.rglob("test_*schema*.py"))
+
+    assert {row[0] for row in each_server.sql(GUARDS)} - set(re.findall(r"\w+", tested)) == set()
+
+
+def test_a_servers_role_cannot_connect_to_the_other_database(deployment):
+    with pytest.raises(psycopg.OperationalError, match="permission denied"):
+        deployment.postgres.connect(deployment.database("renewals"), user="payments")
+
+
+def test_replicas_can_migrate_at_the_same_time(postgres, benefits_command, monkeypatch):
+    postgres.ensure_database("migrated_together", owner="payments")
+    monkeypatch.setenv(
+        "BENEFITS_PAYMENTS_DATABASE_URL", postgres.url("migrated_together", "payments")
+    )
+
+    def migrate(_):
+        return run([benefits_command, "payments", "migrate"], capture_output=True, text=True)
+
+    with ThreadPoolExecutor(3) as threads:
+        results = list(threads.map(migrate, range(3)))
+
+    assert [(result.returncode, result.stderr) for result in results] == [(0, "")] * 3
+    assert "payments_0001" in results[0].stdout
+
+
+def test_a_server_will_not_migrate_the_other_servers_database(deployment, cli, monkeypatch):
+    url = deployment.settings("renewals")["database_url"]
+    monkeypatch.setenv("BENEFITS_PAYMENTS_DATABASE_URL", url)
+
+    assert "renewals_0001" in cli("payments migrate", status=1).err

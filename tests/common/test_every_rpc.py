@@ -1,0 +1,110 @@
+"""What holds for every RPC of both servers, whichever feature it belongs to."""
+
+import random
+from datetime import timedelta
+from inspect import unwrap
+from typing import get_args, get_type_hints
+
+import grpc
+import pytest
+from google.protobuf.message_factory import GetMessageClass
+
+from common.auth.caller import Role
+from common.client import Reason, Refused, connect
+from common.events.catalog import kinds_emitted_by
+from common.local.issuer import LocalIssuer
+from tests.harness.expect import refused
+from tests.harness.hostile import hostile_request
+from tests.harness.rpcs import invoke, methods_of, request_type_of, rule_of
+
+UNDECODABLE = b"\xff\xff\xff"
+
+
+def reason_given(channel, method, body):
+    with pytest.raises(grpc.RpcError) as caught:
+        invoke(channel, method, body)
+    return Refused(caught.value).reason
+
+
+def test_a_call_without_a_token_is_refused(each_server):
+    with grpc.insecure_channel(each_server.address) as channel:
+        for method in methods_of(each_server):
+            assert reason_given(channel, method, b"") == Reason.TOKEN_MISSING, method.name
+
+
+def test_an_expired_token_is_refused(each_server):
+    token = each_server.issuer.token("admin", ttl=timedelta(seconds=-1))
+    with connect(each_server.address, token) as channel:
+        for method in methods_of(each_server):
+            with refused(Reason.TOKEN_EXPIRED):
+                invoke(channel, method)
+
+
+def test_a_token_from_another_issuer_is_refused(each_server, tmp_path):
+    stranger = LocalIssuer(tmp_path)
+    stranger.ensure_keys()
+    with connect(each_server.address, stranger.token("admin")) as channel:
+        for method in methods_of(each_server):
+            with refused(Reason.TOKEN_INVALID):
+                invoke(channel, method)
+
+
+def test_a_role_gets_through_exactly_where_the_policy_grants_it(each_server):
+    """The body cannot be decoded, so a call that gets through is refused for that instead."""
+    grants = each_server.runtime.access.permissions
+    for method in methods_of(each_server):
+        rule = rule_of(method)
+        for role in [*Role, "visitor"]:
+            expected = Reason.INVALID_FIELD
+            if role not in grants[rule.permission].roles:
+                expected = Reason.PERMISSION_DENIED
+            elif rule.person_only and role in ("service", "peer"):
+                expected = Reason.PERSON_REQUIRED
+            given = reason_given(each_server.channel(role), method, UNDECODABLE)
+            assert Reason.Name(given) == Reason.Name(expected), (method.name, role)
+
+
+def test_an_auditor_can_only_read(each_server):
+    grants = each_server.runtime.access.permissions
+    for method in methods_of(each_server):
+        if "auditor" in grants[rule_of(method).permission].roles:
+            options = method.GetOptions()
+            assert options.idempotency_level == options.NO_SIDE_EFFECTS, method.name
+
+
+def test_the_policy_grants_exactly_the_permissions_that_are_asked_for(each_server):
+    asked = {rule_of(method).permission for method in methods_of(each_server)}
+    for kind in kinds_emitted_by(each_server.name).values():
+        assert kind.permissions
+        asked |= kind.permissions
+
+    assert set(each_server.runtime.access.permissions) == asked
+
+
+def test_a_handler_is_annotated_with_its_rpcs_messages(each_server):
+    for servicer in each_server.runtime.servicers:
+        for method in servicer.service.methods:
+            takes, _, gives = get_type_hints(unwrap(getattr(servicer, method.name))).values()
+            assert (get_args(takes) or [takes])[0] is request_type_of(method)
+            assert (get_args(gives) or [gives])[0] is GetMessageClass(method.output_type)
+
+
+def test_a_write_is_safe_to_repeat_or_takes_a_request_id(each_server):
+    for method in methods_of(each_server):
+        keyed = "request_id" in method.input_type.fields_by_name
+        assert method.GetOptions().idempotency_level or keyed, method.name
+
+
+def test_no_hostile_request_is_a_server_fault(each_server):
+    rng = random.Random(1)
+    grants = each_server.runtime.access.permissions
+    faults = (grpc.StatusCode.INTERNAL, grpc.StatusCode.UNKNOWN)
+    for method in methods_of(each_server):
+        channel = each_server.channel(min(grants[rule_of(method).permission].roles))
+        for _ in range(25):
+            request = hostile_request(request_type_of(method), rng)
+            try:
+                invoke(channel, method, request.SerializeToString())
+            except Refused as refusal:
+                if refusal.code() in faults or not refusal.reason:
+                    pytest.fail(f"{method.name} answered {refusal} to {str(request)[:2000]}")

@@ -1,0 +1,76 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from common.local.issuer import LocalIssuer
+from common.local.postgres import running_postgres
+
+pytest.register_assert_rewrite("tests.harness")
+
+from tests.harness.cli import Cli  # noqa: E402
+from tests.harness.deployment import Deployment, create_templates  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+# A developer's own stack or collector must not leak into a test.
+for variable in list(os.environ):
+    if variable.startswith(("BENEFITS_", "OTEL_")) and variable != "BENEFITS_POSTGRES_VERSION":
+        del os.environ[variable]
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    with running_postgres(tmp_path_factory.mktemp("cluster") / "postgres") as running:
+        create_templates(running)
+        yield running
+
+
+@pytest.fixture(scope="session")
+def issuer(tmp_path_factory):
+    issuer = LocalIssuer(tmp_path_factory.mktemp("issuer"))
+    issuer.ensure_keys()
+    return issuer
+
+
+@pytest.fixture
+def deployment(postgres, issuer, tmp_path):
+    with Deployment(postgres, issuer, tmp_path) as deployment:
+        yield deployment
+
+
+@pytest.fixture
+def payments(deployment):
+    """The payments server for Georgia, on an empty database, at noon on 2026-03-15."""
+    return deployment.start("payments")
+
+
+@pytest.fixture
+def renewals(deployment):
+    """The renewals server, likewise."""
+    return deployment.start("renewals")
+
+
+@pytest.fixture(params=["payments", "renewals"])
+def each_server(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def cli(deployment, monkeypatch, capsys):
+    return Cli(deployment, monkeypatch, capsys)
+
+
+@pytest.fixture(scope="session")
+def benefits_command():
+    """The installed command, for tests that run it as a process."""
+    return Path(sys.executable).with_name("benefits")

@@ -1,0 +1,1 @@
+"""Real servers, real channels and real PostgreSQL, for tests."""

@@ -1,0 +1,98 @@
+import pytest
+
+from benefits.renewals.v1 import certifications_pb2 as pb
+from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
+from common.client import Reason
+from tests.harness.certifications import certify, reread
+from tests.harness.expect import an_id, race, refused
+
+
+def active_of(renewals, household_id):
+    request = pb.GetActiveCertificationRequest(household_id=household_id)
+    return renewals.stub(CertificationServiceStub).GetActiveCertification(request)
+
+
+def test_a_new_certification_is_the_households_active_one(renewals):
+    created = certify(renewals)
+
+    assert created.status == pb.CERTIFICATION_STATUS_ACTIVE
+    assert created.created_by == "local-admin"
+    assert reread(renewals, created) == active_of(renewals, created.household_id) == created
+    assert [e.certification_id for e in renewals.events(pb.CertificationCreated)] == [created.id]
+
+
+def test_a_household_that_was_never_certified_has_no_active_certification(renewals):
+    with refused(Reason.NOT_FOUND):
+        active_of(renewals, an_id())
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "kind", "due"),
+    [
+        ("2026-01-01", "2026-06-30", pb.CERTIFICATION_TYPE_STANDARD, "2026-04-01"),
+        ("2026-01-15", "2026-06-30", pb.CERTIFICATION_TYPE_STANDARD, "2026-03-15"),
+        ("2026-01-01", "2026-06-30", pb.CERTIFICATION_TYPE_SENIOR, ""),
+    ],
+)
+def test_only_a_declared_standard_period_has_a_midpoint_contact(renewals, start, end, kind, due):
+    assert certify(renewals, start, end, certification_type=kind).interim_contact_due_date == due
+
+
+@pytest.mark.parametrize(
+    ("renewed_from", "last_day"),
+    [("2026-07-01", "2026-06-30"), ("2026-06-01", "2026-05-31"), ("2026-09-01", "2026-06-30")],
+)
+def test_a_superseded_period_is_in_force_until_its_successor_starts(
+    renewals, renewed_from, last_day
+):
+    old = certify(renewals, "2026-01-01", "2026-06-30")
+    new = certify(renewals, renewed_from, "2026-12-31", household_id=old.household_id)
+
+    old = reread(renewals, old)
+    assert (old.status, old.last_day_in_force) == (pb.CERTIFICATION_STATUS_SUPERSEDED, last_day)
+    assert active_of(renewals, old.household_id) == new
+
+
+def test_a_backdated_earlier_period_displaces_nothing(renewals):
+    current = certify(renewals)
+    certify(renewals, "2025-07-01", "2025-12-31", household_id=current.household_id)
+
+    assert active_of(renewals, current.household_id) == current
+
+
+@pytest.mark.parametrize(
+    ("start", "end"), [("2025-07-01", "2026-01-01"), ("2026-01-01", "2026-03-31")]
+)
+def test_a_period_that_reaches_a_later_start_is_refused(renewals, start, end):
+    current = certify(renewals)
+
+    with refused(Reason.CERTIFICATION_OVERLAP, saying="2026-01-01"):
+        certify(renewals, start, end, household_id=current.household_id)
+
+
+def test_racing_renewals_leave_one_active_certification(renewals):
+    household = an_id()
+    years = range(2020, 2028)
+
+    race(
+        *(
+            lambda y=y: certify(renewals, f"{y}-01-01", f"{y}-12-31", household_id=household)
+            for y in years
+        )
+    )
+
+    assert renewals.value("SELECT count(*) FROM snap_certifications") == len(years)
+    assert active_of(renewals, household).certification_start_date == "2027-01-01"
+
+
+def test_the_command_line_takes_dates_and_words_as_people_type_them(renewals, cli):
+    household = an_id()
+    ids = f"--household {household} --application {an_id()} --determination {an_id()}"
+
+    period = "--start 3/1/2026 --end 2027-02-28 --type Elderly-Disabled"
+
+    cli(f"renewals certifications create {ids} {period} --size 2")
+
+    assert "elderly_disabled" in cli(f"renewals certifications active {household}").out
+    shown = cli(f"renewals certifications active {household} --json").json
+    assert shown["certification_start_date"] == "2026-03-01"
