@@ -1,0 +1,1 @@
+"""The ledger of subsidy agreements: who is enrolled, on what terms, over which days."""

@@ -1,0 +1,89 @@
+"""Agreements and their history, as records."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum, auto
+
+from common.values import Id, Month
+
+
+class Program(StrEnum):
+    ERR = auto()
+    SG = auto()
+    RCS = auto()
+    NRSG = auto()
+
+
+class AgreementStatus(StrEnum):
+    PENDING = auto()
+    ACTIVE = auto()
+    SUSPENDED = auto()
+    TERMINATED = auto()
+
+
+class TransitionCause(StrEnum):
+    MANUAL = auto()
+    IMPORT = auto()
+    REVIEW_OVERDUE = auto()
+    REVIEW_COMPLETED = auto()
+    PERDIEM_HANDOFF = auto()
+
+
+@dataclass(frozen=True)
+class Agreement:
+    id: Id
+    child_id: Id
+    case_id: Id | None
+    program: Program
+    transfer_date: date | None
+    tanf_end_date: date | None
+    payments_begin_month: Month | None
+    imported: bool
+    status: AgreementStatus
+    status_since: date | None
+    next_review_due: date
+    created_by: str
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class Transition:
+    child_id: Id
+    agreement_id: Id
+    sequence: int
+    status: AgreementStatus
+    effective_date: date
+    cause: TransitionCause
+    note: str | None
+    recorded_by: str
+    recorded_at: datetime
+    retracted_by: str | None = None
+    retracted_at: datetime | None = None
+    retraction_reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Term:
+    id: Id
+    child_id: Id
+    agreement_id: Id
+    revision: int
+    effective_date: date
+    monthly_amount_cents: int
+    payee_id: Id
+    note: str | None
+    recorded_by: str
+    recorded_at: datetime
+
+
+@dataclass(frozen=True)
+class Review:
+    child_id: Id
+    agreement_id: Id
+    sequence: int
+    was_due: date
+    completed_on: date
+    next_review_due: date
+    note: str | None
+    recorded_by: str
+    recorded_at: datetime
