@@ -1,35 +1,48 @@
 """Creating a certification."""
 
+from typing import Any
+
 from benefits.renewals.v1.certifications_pb2 import CertificationCreated
 from common.call import Work
 from common.events.outbox import emit
-from common.values import new_id
-from renewals_svc.certifications import rules, store
-from renewals_svc.certifications.model import Certification, CertificationStatus, NewCertification
+from common.values import Id, new_id
+from renewals_svc.certifications import changes, rules, store
+from renewals_svc.certifications.changes import ChangeListener
+from renewals_svc.certifications.model import (
+    Certification,
+    CertificationStatus,
+    Change,
+    NewCertification,
+)
 
 
-def certify(work: Work, new: NewCertification) -> Certification:
+def certify(work: Work, new: NewCertification, listener: ChangeListener) -> Certification:
     store.lock_household(work.db, new.household_id)
-    history = store.history_of(work.db, new.household_id)
-    rules.check_fits(new, history)
-    earlier = [c for c in history if c.certification_start_date < new.certification_start_date]
-    is_latest = len(earlier) == len(history)
-    if earlier:
-        store.save_standing(work.db, rules.followed_by(earlier[-1], new))
-    certification = Certification(
-        **vars(new),
-        id=new_id(),
-        status=CertificationStatus.ACTIVE if is_latest else CertificationStatus.SUPERSEDED,
+    before = store.history_of(work.db, new.household_id)
+    certification_id = new_id()
+    after = rules.with_added(before, drafted(work, certification_id, new))
+    certification = next(period for period in after if period.id == certification_id)
+    changes.save(work, changes.revisions(before, after, Change.SUPERSEDED), listener)
+    store.add(work.db, certification)
+    emit(work, *changes.event_about(certification, CertificationCreated))
+    return certification
+
+
+def drafted(work: Work, certification_id: Id, new: NewCertification, **facts: Any) -> Certification:
+    """The certification as it would stand if the household had no other."""
+    return Certification(
+        new.household_id,
+        new.application_id,
+        new.determination_id,
+        new.certification_start_date,
+        new.certification_end_date,
+        new.certification_type,
+        new.household_size,
+        id=certification_id,
+        status=CertificationStatus.ACTIVE,
         last_day_in_force=new.certification_end_date,
         interim_contact_due_date=rules.interim_contact_due_date(new),
         created_by=work.actor,
         created_at=work.now,
+        **facts,
     )
-    store.add(work.db, certification)
-    created = CertificationCreated(
-        certification_id=certification.id,
-        household_id=new.household_id,
-        superseded_certification_id=earlier[-1].id if earlier and is_latest else None,
-    )
-    emit(work, new.household_id, created)
-    return certification

@@ -1,8 +1,9 @@
 """What certifications add to the server."""
 
 from common.application import Feature
+from renewals_svc.certifications.changes import ChangeListener
 from renewals_svc.certifications.servicer import CertificationServicer
 
 
-def certifications_feature() -> Feature:
-    return Feature(servicers=[CertificationServicer()])
+def certifications_feature(listener: ChangeListener = lambda *_: None) -> Feature:
+    return Feature(servicers=[CertificationServicer(listener)])

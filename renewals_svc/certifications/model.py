@@ -5,7 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Annotated
 
-from common.values import Between, Id
+from common.values import Between, Id, Month, Text
 
 
 class CertificationType(StrEnum):
@@ -18,6 +18,27 @@ class CertificationType(StrEnum):
 class CertificationStatus(StrEnum):
     ACTIVE = auto()
     SUPERSEDED = auto()
+    TERMINATED = auto()
+    RETRACTED = auto()
+
+
+class TerminationCause(StrEnum):
+    PERIODIC_REPORT = auto()
+    CASE_CLOSED = auto()
+
+
+class Change(StrEnum):
+    """What happened to a certification that was already on file."""
+
+    SUPERSEDED = auto()
+    TERMINATED = auto()
+    RETRACTED = auto()
+    # Its successor was retracted.
+    RESTORED = auto()
+    # A supervisor undid its termination, so no gap remains.
+    REINSTATED = auto()
+    # A late periodic report undid its termination. The gap stands, and payments knows it.
+    REOPENED = auto()
 
 
 @dataclass(frozen=True)
@@ -36,6 +57,57 @@ class Certification(NewCertification):
     id: Id
     status: CertificationStatus
     last_day_in_force: date
-    interim_contact_due_date: date | None
     created_by: str
     created_at: datetime
+    interim_contact_due_date: date | None = None
+    interim_contact_completed_date: date | None = None
+    imported: bool = False
+    reports_handled_through: Month | None = None
+    termination_id: Id | None = None
+    termination_cause: TerminationCause | None = None
+    last_covered_day: date | None = None
+    terminated_at: datetime | None = None
+
+    @property
+    def is_active(self) -> bool:
+        return self.status is CertificationStatus.ACTIVE
+
+    @property
+    def covers_a_day(self) -> bool:
+        """False if it was retracted, or terminated before it began."""
+        return self.certification_start_date <= self.last_day_in_force
+
+
+@dataclass(frozen=True)
+class Correction:
+    id: Id
+    reason: Text
+
+
+@dataclass(frozen=True)
+class CaseClosure:
+    id: Id
+    last_covered_day: date
+    reason: Text
+
+
+@dataclass(frozen=True)
+class Termination:
+    id: Id
+    cause: TerminationCause
+    last_covered_day: date
+    terminated_at: datetime
+
+
+@dataclass(frozen=True)
+class CertificationAction:
+    """Who terminated, retracted or reinstated a certification, and why."""
+
+    id: Id
+    certification_id: Id
+    household_id: Id
+    action: Change
+    last_covered_day: date | None
+    reason: str | None
+    action_by: str
+    action_at: datetime

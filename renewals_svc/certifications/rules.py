@@ -1,17 +1,27 @@
-"""How a household's certification periods fit together."""
+"""How a household's certification periods fit together.
 
-from collections.abc import Sequence
+A history is all of one household's certifications. Each rule that changes one returns the whole
+of it, settled, so statuses and days in force are worked out in one place.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from operator import attrgetter
 
 from common.errors import Reason, Refusal, invalid_field
-from common.months import ONE_DAY, add_months, months_between
+from common.months import ONE_DAY, add_months, last_day_of, months_between
 from renewals_svc.certifications.model import (
     Certification,
-    CertificationStatus,
     CertificationType,
     NewCertification,
+    Termination,
 )
+from renewals_svc.certifications.model import CertificationStatus as Status
+
+History = Sequence[Certification]
+
+_start_of = attrgetter("certification_start_date")
 
 
 def interim_contact_due_date(new: NewCertification) -> date | None:
@@ -24,21 +34,141 @@ def interim_contact_due_date(new: NewCertification) -> date | None:
     return add_months(start, whole_months // 2)
 
 
-def check_fits(new: NewCertification, history: Sequence[Certification]) -> None:
+def period_problems(new: NewCertification) -> Iterator[tuple[str, str]]:
     if new.certification_end_date < new.certification_start_date:
-        raise invalid_field("certification_end_date", "must not be before the start date")
-    for other in history:
-        start = other.certification_start_date
-        if new.certification_start_date <= start <= new.certification_end_date:
-            raise Refusal(
-                Reason.CERTIFICATION_OVERLAP,
-                f"The household has a period that starts on {start}. "
-                "Start this one after that day, or end it before.",
-                certification_id=other.id,
-            )
+        yield "certification_end_date", "must not be before the start date"
 
 
-def followed_by(earlier: Certification, successor: NewCertification) -> Certification:
-    """The earlier period stays in force until its successor starts: renewing early costs no day."""
-    last_day = min(earlier.last_day_in_force, successor.certification_start_date - ONE_DAY)
-    return replace(earlier, status=CertificationStatus.SUPERSEDED, last_day_in_force=last_day)
+def period_in_the_way(new: NewCertification, history: History) -> Certification | None:
+    """One whose start the new period reaches, or from which a backdated one would take days."""
+    start, end = new.certification_start_date, new.certification_end_date
+    periods = [period for period in history if period.covers_a_day]
+    is_backdated = any(start < _start_of(period) for period in periods)
+    for period in periods:
+        if start <= _start_of(period) <= end:
+            return period
+        if is_backdated and _start_of(period) < start and end < period.last_day_in_force:
+            return period
+    return None
+
+
+def with_added(history: History, new: Certification) -> History:
+    for field, description in period_problems(new):
+        raise invalid_field(field, description)
+    if other := period_in_the_way(new, history):
+        raise Refusal(
+            Reason.CERTIFICATION_OVERLAP,
+            f"The household has a period from {_start_of(other)} to {other.last_day_in_force}. "
+            "Change the dates, or retract that one if it was keyed wrongly.",
+            certification_id=other.id,
+        )
+    return settled([*history, new])
+
+
+def with_terminated(history: History, named: Certification, termination: Termination) -> History:
+    """Closes the period that is current on the last covered day, and every later one."""
+    if named.status in (Status.TERMINATED, Status.RETRACTED):
+        raise _wrong_status(Reason.CERTIFICATION_CLOSED, named, "cannot be terminated")
+    day = termination.last_covered_day
+    periods = [period for period in history if period.covers_a_day]
+    current_start = max((_start_of(p) for p in periods if _start_of(p) <= day), default=day)
+    if _start_of(named) < current_start:
+        description = (
+            f"must be before {current_start}, when a later period starts; or name that one"
+        )
+        raise invalid_field("last_covered_day", description)
+    reached = [period for period in periods if current_start <= _start_of(period)]
+    for period in reached:
+        if period.status is Status.TERMINATED and day < period.last_day_in_force:
+            description = f"must not be before {period.last_day_in_force}, an earlier closure's"
+            raise invalid_field("last_covered_day", description)
+    closed = [_terminated(p, termination) for p in reached if p.status is not Status.TERMINATED]
+    return _settled_with(history, closed)
+
+
+def check_closure_is_near(last_covered_day: date, today: date) -> None:
+    """Closing a case ends its periodic reports at once, so it cannot be dated far ahead."""
+    if last_covered_day > (latest := last_day_of(add_months(today, 1))):
+        raise invalid_field(
+            "last_covered_day", f"must not be after {latest}, the end of next month"
+        )
+
+
+def with_retracted(history: History, named: Certification) -> History:
+    if named.status is Status.RETRACTED:
+        raise _wrong_status(Reason.CERTIFICATION_CLOSED, named, "cannot be retracted again")
+    return _settled_with(history, [replace(_unterminated(named), status=Status.RETRACTED)])
+
+
+def with_reinstated(history: History, named: Certification) -> History:
+    """Undoes a termination, for every period that it closed."""
+    if named.status is not Status.TERMINATED:
+        raise _wrong_status(Reason.CERTIFICATION_NOT_TERMINATED, named, "cannot be reinstated")
+    if successor := reapplication(history, named):
+        raise Refusal(
+            Reason.HOUSEHOLD_REAPPLIED,
+            f"The household has been certified again, from {_start_of(successor)}, "
+            "so the terminated certification cannot be reinstated.",
+            certification_id=successor.id,
+        )
+    closed = [period for period in history if period.termination_id == named.termination_id]
+    return _settled_with(history, [_unterminated(period) for period in closed])
+
+
+def reapplication(history: History, terminated: Certification) -> Certification | None:
+    """The period, if any, that has taken the place of those that a termination closed."""
+    closure = terminated.termination_id
+    first_start = min(_start_of(period) for period in history if period.termination_id == closure)
+    others = (p for p in history if p.termination_id != closure and p.covers_a_day)
+    return next((period for period in others if first_start <= period.last_day_in_force), None)
+
+
+def settled(history: History) -> History:
+    """A period is in force until the earliest of its end, its last covered day and the day before
+    its successor starts, so renewing early costs no day. One that covers no day succeeds none."""
+    latest_first = []
+    eve_of_successor = date.max
+    for period in sorted(history, key=_start_of, reverse=True):
+        status, eve = period.status, _start_of(period) - ONE_DAY
+        ends = period.certification_end_date, period.last_covered_day or date.max, eve_of_successor
+        last_day = eve if status is Status.RETRACTED else max(eve, min(ends))
+        if status in (Status.ACTIVE, Status.SUPERSEDED):
+            status = Status.ACTIVE if eve_of_successor == date.max else Status.SUPERSEDED
+        if last_day > eve:
+            eve_of_successor = eve
+        is_settled = (status, last_day) == (period.status, period.last_day_in_force)
+        latest_first.append(
+            period if is_settled else replace(period, status=status, last_day_in_force=last_day)
+        )
+    return latest_first[::-1]
+
+
+def _settled_with(history: History, changed: History) -> History:
+    return settled(list({period.id: period for period in (*history, *changed)}.values()))
+
+
+def _terminated(period: Certification, termination: Termination) -> Certification:
+    return replace(
+        period,
+        status=Status.TERMINATED,
+        termination_id=termination.id,
+        termination_cause=termination.cause,
+        last_covered_day=termination.last_covered_day,
+        terminated_at=termination.terminated_at,
+    )
+
+
+def _unterminated(period: Certification) -> Certification:
+    return replace(
+        period,
+        status=Status.ACTIVE,
+        termination_id=None,
+        termination_cause=None,
+        last_covered_day=None,
+        terminated_at=None,
+    )
+
+
+def _wrong_status(reason: Reason.ValueType, named: Certification, outcome: str) -> Refusal:
+    message = f"The certification is {named.status}, so it {outcome}."
+    return Refusal(reason, message, status=named.status)

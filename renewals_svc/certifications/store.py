@@ -1,21 +1,54 @@
 """SQL for certifications."""
 
-from common.db.locks import lock_records
+from collections.abc import Collection, Iterable
+
+from common.db.locks import lock_all_records, lock_records
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_one, insert
+from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert
+from common.errors import found
 from common.values import Id
-from renewals_svc.certifications.model import Certification
+from renewals_svc.certifications.model import Certification, CertificationAction
 
 _SELECT = f"SELECT {columns(Certification)} FROM snap_certifications"
+_LOCK_KIND = "household"
+
+_SAVE_STANDING = """
+    UPDATE snap_certifications
+    SET status = %(status)s, last_day_in_force = %(last_day_in_force)s,
+        termination_id = %(termination_id)s, termination_cause = %(termination_cause)s,
+        last_covered_day = %(last_covered_day)s, terminated_at = %(terminated_at)s
+    WHERE id = %(id)s
+"""
+
+
+def in_force_on(day: str) -> str:
+    """The one test of whether a certification covers a day. `day` is SQL: a placeholder, say."""
+    return f"{day} BETWEEN certification_start_date AND last_day_in_force"
 
 
 def lock_household(db: Connection, household_id: Id) -> None:
-    """Every change to a household's certifications is made under this lock."""
-    lock_records(db, "household", [household_id])
+    """Every change to a household's certifications, or to what hangs on them, holds this lock."""
+    lock_households(db, [household_id])
+
+
+def lock_households(db: Connection, household_ids: Collection[Id]) -> None:
+    lock_records(db, _LOCK_KIND, household_ids)
+
+
+def lock_every_household(db: Connection) -> None:
+    lock_all_records(db, _LOCK_KIND)
 
 
 def get(db: Connection, certification_id: Id) -> Certification | None:
     return fetch_one(db, Certification, f"{_SELECT} WHERE id = %s", [certification_id])
+
+
+def get_locked(db: Connection, certification_id: Id) -> Certification:
+    """Takes its household's lock, then reads it. An unknown id is refused."""
+    query = "SELECT household_id FROM snap_certifications WHERE id = %s"
+    household_id = fetch_value(db, query, [certification_id])
+    lock_household(db, found(household_id, "certification", certification_id))
+    return found(get(db, certification_id), "certification", certification_id)
 
 
 def active_of(db: Connection, household_id: Id) -> Certification | None:
@@ -24,16 +57,24 @@ def active_of(db: Connection, household_id: Id) -> Certification | None:
 
 
 def history_of(db: Connection, household_id: Id) -> list[Certification]:
-    query = f"{_SELECT} WHERE household_id = %s ORDER BY certification_start_date"
+    query = f"{_SELECT} WHERE household_id = %s ORDER BY certification_start_date, id"
     return fetch_all(db, Certification, query, [household_id])
+
+
+def histories_of(db: Connection, household_ids: Iterable[Id]) -> list[Certification]:
+    query = f"{_SELECT} WHERE household_id = ANY(%s::uuid[]) ORDER BY certification_start_date, id"
+    return fetch_all(db, Certification, query, [id_array(household_ids)])
 
 
 def add(db: Connection, certification: Certification) -> None:
     insert(db, "snap_certifications", certification)
 
 
-def save_standing(db: Connection, certification: Certification) -> None:
-    db.execute(
-        "UPDATE snap_certifications SET status = %s, last_day_in_force = %s WHERE id = %s",
-        [certification.status, certification.last_day_in_force, certification.id],
-    )
+def save_standings(db: Connection, certifications: Iterable[Certification]) -> None:
+    # A household has one active certification at every moment, so the old one gives way first.
+    for certification in sorted(certifications, key=lambda each: each.is_active):
+        db.execute(_SAVE_STANDING, vars(certification))
+
+
+def add_action(db: Connection, action: CertificationAction) -> None:
+    insert(db, "snap_certification_actions", action)

@@ -26,3 +26,20 @@ def certify(renewals, start="2026-01-01", end="2026-12-31", **changes):
 def reread(renewals, certification):
     request = pb.GetCertificationRequest(id=certification.id)
     return renewals.stub(CertificationServiceStub).GetCertification(request)
+
+
+def terminate(renewals, certification, last_covered_day, reason="Moved out of state."):
+    request = pb.TerminateCertificationRequest(
+        id=certification.id, last_covered_day=last_covered_day, reason=reason
+    )
+    return renewals.stub(CertificationServiceStub).TerminateCertification(request)
+
+
+def retract(renewals, certification, reason="Keyed wrongly."):
+    request = pb.RetractCertificationRequest(id=certification.id, reason=reason)
+    return renewals.stub(CertificationServiceStub).RetractCertification(request)
+
+
+def reinstate(renewals, certification, reason="The hearing went the household's way."):
+    request = pb.ReinstateCertificationRequest(id=certification.id, reason=reason)
+    return renewals.stub(CertificationServiceStub).ReinstateCertification(request)

@@ -1,0 +1,107 @@
+"""Closing a certification, and undoing that.
+
+Each use case takes a certification that was read under its household's lock, as by
+`store.get_locked`, and returns it as it then stands.
+"""
+
+from datetime import date
+
+from common.call import Work
+from common.errors import Reason, Refusal
+from common.months import ONE_DAY
+from common.values import new_id
+from renewals_svc.certifications import changes, rules, store
+from renewals_svc.certifications.changes import ChangeListener
+from renewals_svc.certifications.model import (
+    Certification,
+    CertificationAction,
+    Change,
+    Termination,
+    TerminationCause,
+)
+from renewals_svc.certifications.rules import History
+
+
+def close_case(
+    work: Work, named: Certification, last_covered_day: date, reason: str, listener: ChangeListener
+) -> Certification:
+    rules.check_closure_is_near(last_covered_day, work.today)
+    termination = _termination(work, TerminationCause.CASE_CLOSED, last_covered_day)
+    before = store.history_of(work.db, named.household_id)
+    after = rules.with_terminated(before, named, termination)
+    return _record(work, named, before, after, Change.TERMINATED, reason, listener)
+
+
+def terminate_for_periodic_report(
+    work: Work, named: Certification, last_covered_day: date, listener: ChangeListener
+) -> Certification:
+    termination = _termination(work, TerminationCause.PERIODIC_REPORT, last_covered_day)
+    before = store.history_of(work.db, named.household_id)
+    after = rules.with_terminated(before, named, termination)
+    return _record(work, named, before, after, Change.TERMINATED, None, listener)
+
+
+def retract(
+    work: Work, named: Certification, reason: str, listener: ChangeListener
+) -> Certification:
+    before = store.history_of(work.db, named.household_id)
+    after = rules.with_retracted(before, named)
+    return _record(work, named, before, after, Change.RETRACTED, reason, listener)
+
+
+def reinstate(
+    work: Work, named: Certification, reason: str, listener: ChangeListener
+) -> Certification:
+    before = store.history_of(work.db, named.household_id)
+    after = rules.with_reinstated(before, named)
+    return _record(work, named, before, after, Change.REINSTATED, reason, listener)
+
+
+def reinstate_after_reopen(
+    work: Work, named: Certification, listener: ChangeListener
+) -> Certification:
+    """Refuses, before it writes anything, whatever `check_can_reopen` refuses."""
+    before = store.history_of(work.db, named.household_id)
+    return _record(work, named, before, _reopened(before, named), Change.REOPENED, None, listener)
+
+
+def check_can_reopen(work: Work, named: Certification) -> None:
+    """Needs no lock, and holds good only while one is held."""
+    _reopened(store.history_of(work.db, named.household_id), named)
+
+
+def _reopened(history: History, named: Certification) -> History:
+    if named.termination_cause is TerminationCause.CASE_CLOSED:
+        message = "The case was closed for another reason, which a late report does not undo."
+        raise Refusal(Reason.CERTIFICATION_CLOSED, message, status=named.status)
+    return rules.with_reinstated(history, named)
+
+
+def _termination(work: Work, cause: TerminationCause, last_covered_day: date) -> Termination:
+    midnight = work.clock.start_of(last_covered_day + ONE_DAY)
+    return Termination(new_id(), cause, last_covered_day, midnight)
+
+
+def _record(
+    work: Work,
+    named: Certification,
+    before: History,
+    after: History,
+    change: Change,
+    reason: str | None,
+    listener: ChangeListener,
+) -> Certification:
+    changes.save(work, changes.revisions(before, after, change), listener)
+    changed = next(period for period in after if period.id == named.id)
+    action = CertificationAction(
+        id=new_id(),
+        certification_id=named.id,
+        household_id=named.household_id,
+        action=change,
+        last_covered_day=changed.last_covered_day,
+        reason=reason,
+        action_by=work.actor,
+        action_at=work.now,
+    )
+    store.add_action(work.db, action)
+    return changed
