@@ -12,7 +12,7 @@ from common.cli.groups import command_group
 from common.cli.options import date_option
 from common.local.issuer import write_secret
 from common.local.stack import LocalStack, running_stack
-from common.processes.signals import stop_requested
+from common.processes.signals import stop_requests
 from common.startup import StartupError
 
 app = command_group()
@@ -29,13 +29,15 @@ def up(
     renewals_port: Port = 50052,
 ) -> None:
     """Run both servers on loopback until Ctrl-C, and keep their data."""
-    stop = stop_requested()
-    with running_stack(
-        data_dir,
-        today=date.fromisoformat(today) if today else None,
-        ports={"payments": payments_port, "renewals": renewals_port},
-        settings={"workers": workers},
-    ) as stack:
+    with (
+        stop_requests() as stop,
+        running_stack(
+            data_dir,
+            today=date.fromisoformat(today) if today else None,
+            ports={"payments": payments_port, "renewals": renewals_port},
+            settings={"workers": workers},
+        ) as stack,
+    ):
         env_file = stack.folder / "env"
         exports = stack.client_environment().items()
         write_secret(env_file, "".join(f"export {n}={shlex.quote(v)}\n" for n, v in exports))

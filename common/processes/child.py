@@ -11,7 +11,7 @@ from common.addresses import join_address
 from common.application import find_server
 from common.jobs.scheduler import Scheduler
 from common.processes.credentials import server_credentials
-from common.processes.signals import stop_requested
+from common.processes.signals import stop_requests, wait_for
 from common.rpc.server import RpcServer
 from common.runtime import Runtime
 from common.settings import load_settings
@@ -25,13 +25,12 @@ class Duty(StrEnum):
 
 
 def main(server_name: str, duty: Duty, job_socket: Path) -> None:
-    stop = stop_requested()
     Thread(target=_die_with_supervisor, daemon=True).start()
     log_as_json(server_name)
     start_exporting(server_name)
     definition = find_server(server_name)
     settings = load_settings(definition.settings_type, server_name)
-    with closing(Runtime(definition, settings)) as runtime:
+    with stop_requests() as stop, closing(Runtime(definition, settings)) as runtime:
         serve = _serve_requests if duty is Duty.REQUESTS else _serve_jobs
         serve(runtime, job_socket, stop)
 
@@ -44,7 +43,7 @@ def _serve_requests(runtime: Runtime, job_socket: Path, stop: Event) -> None:
             return
     server = RpcServer(runtime, bulk_address=f"unix:{job_socket}")
     server.start(join_address(settings.host, settings.port), server_credentials(settings))
-    stop.wait()
+    wait_for(stop)
     server.stop(settings.drain_seconds)
 
 
@@ -53,7 +52,7 @@ def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
     scheduler = Scheduler(runtime.jobs, runtime.database, runtime.clock)
     server.start(f"unix:{job_socket}")
     scheduler.start()
-    stop.wait()
+    wait_for(stop)
     # The workers have drained by now, so nobody waits for what is still running.
     server.stop(0)
     scheduler.stop()

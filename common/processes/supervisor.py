@@ -12,7 +12,7 @@ from common.addresses import join_address
 from common.application import find_server
 from common.processes.child import Duty
 from common.processes.preflight import check_ready_to_serve
-from common.processes.signals import stop_requested
+from common.processes.signals import stop_requests
 from common.settings import load_settings
 from common.telemetry.logs import log_as_json
 
@@ -47,8 +47,7 @@ def serve(server_name: str, worker_count: int | None) -> None:
     settings = load_settings(definition.settings_type, server_name)
     check_ready_to_serve(definition, settings)
     log_as_json(server_name)
-    stop = stop_requested()
-    with TemporaryDirectory(prefix="benefits-") as private_folder:
+    with stop_requests() as stop, TemporaryDirectory(prefix="benefits-") as private_folder:
         job_socket = Path(private_folder) / "jobs.sock"
         jobs = _Child(server_name, Duty.JOBS, job_socket)
         workers = [

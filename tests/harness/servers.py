@@ -77,9 +77,10 @@ class Endpoint:
     def status(self):
         return self.stub(OperationsServiceStub).GetStatus(GetStatusRequest())
 
-    def violations(self):
+    def violations(self, role="admin"):
         """How many records violate each invariant that is violated."""
-        results = self.stub(OperationsServiceStub).CheckInvariants(CheckInvariantsRequest()).items
+        operations = self.stub(OperationsServiceStub, role)
+        results = operations.CheckInvariants(CheckInvariantsRequest()).items
         return {result.name: result.violation_count for result in results if result.violation_count}
 
     def close_channels(self):

@@ -1,0 +1,45 @@
+import json
+import stat
+
+from tests.harness.expect import an_id, eventually
+from tests.harness.processes import is_alive
+from tests.harness.up import benefits_up
+
+
+def test_the_stack_stops_clean_however_it_is_stopped_and_keeps_its_data(
+    benefits_command, tmp_path, cli
+):
+    """It runs on the wheel's PostgreSQL, below a folder that only its owner can enter."""
+    closed = tmp_path / "closed folder"
+    closed.mkdir(mode=0o700)
+    data, household = closed / "data", an_id()
+    wheel = {"BENEFITS_POSTGRES_VERSION": "18"}
+
+    with benefits_up(benefits_command, data, "--today", "2026-03-15", environment=wheel) as up:
+        up.shell(
+            "export BENEFITS_TOKEN=$(benefits token --role caseworker --subject worker-7)\n"
+            f"benefits renewals certifications create --household {household} --size 2"
+            f" --application {an_id()} --determination {an_id()} --type standard"
+            " --start 2026-01-01 --end 2026-06-30"
+        )
+        assert stat.S_IMODE((data / "env").stat().st_mode) == 0o600
+        assert "another `benefits up`" in cli(f"up --data-dir '{data}'", status=1).err
+        processes = up.processes()
+        assert up.press_ctrl_c() == 0
+    assert not any(map(is_alive, processes))
+    assert not (data / "env").exists()
+    assert stat.S_IMODE(closed.stat().st_mode) == 0o700
+
+    with benefits_up(benefits_command, data) as up:
+        shown = up.shell(f"benefits renewals certifications active {household} --json")
+        assert json.loads(shown)["created_by"] == "worker-7"
+        processes = up.processes()
+        up.process.kill()
+    eventually(lambda: not any(map(is_alive, processes)), seconds=60)
+
+
+def test_a_client_command_without_a_stack_says_what_to_do(cli, monkeypatch, tmp_path):
+    assert "cannot be reached" in cli("payments status", status=1).err
+    assert "benefits up" in cli(f"token --role admin --data-dir {tmp_path}", status=1).err
+    monkeypatch.delenv("BENEFITS_PAYMENTS_ADDRESS")
+    assert "BENEFITS_PAYMENTS_ADDRESS is not set" in cli("payments status", status=1).err

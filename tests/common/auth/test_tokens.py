@@ -1,0 +1,99 @@
+import json
+import time
+from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
+
+import jwt
+import pytest
+from cryptography.hazmat.primitives.asymmetric import rsa
+
+from benefits.common.v1.operations_pb2 import GetStatusRequest
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from common.client import Reason, Refused, connect
+from common.local.issuer import AUDIENCE, ISSUER
+from tests.harness.expect import eventually
+
+RSA_KEY = rsa.generate_private_key(public_exponent=65537, key_size=2048)
+
+
+def claims(**changes):
+    usual = {
+        "iss": ISSUER,
+        "aud": AUDIENCE,
+        "sub": "a",
+        "roles": ["admin"],
+        "exp": time.time() + 600,
+    }
+    return {name: value for name, value in (usual | changes).items() if value is not None}
+
+
+def answer_to(server, token):
+    with connect(server.address, token, retry=False) as channel:
+        try:
+            OperationsServiceStub(channel).GetStatus(GetStatusRequest())
+        except Refused as refusal:
+            return Reason.Name(refusal.reason)
+    return "OK"
+
+
+def test_only_a_token_with_the_right_claims_is_believed(renewals):
+    def signed(**changes):
+        return jwt.encode(claims(**changes), renewals.issuer.private_key_file.read_bytes(), "EdDSA")
+
+    assert answer_to(renewals, signed()) == "OK"
+    for token in [
+        signed(iss="another"),
+        signed(aud="another"),
+        signed(exp=None),
+        signed(sub=None),
+        signed(sub="system"),
+        signed(sub="a\0b"),
+        signed(roles="admin"),
+        signed(nbf=time.time() + 600),
+        jwt.encode(claims(), None, "none"),
+        jwt.encode(claims(), "a shared secret of at least 32 bytes", "HS256"),
+        jwt.encode(claims(), RSA_KEY, "RS256"),
+        "not.a.token",
+    ]:
+        assert answer_to(renewals, token) == "TOKEN_INVALID"
+
+
+def test_a_token_that_was_accepted_stops_working_when_it_expires(renewals):
+    token = renewals.issuer.token("admin", ttl=timedelta(seconds=3))
+
+    assert answer_to(renewals, token) == "OK"
+    eventually(lambda: answer_to(renewals, token) == "TOKEN_EXPIRED")
+
+
+@pytest.fixture
+def jwks_url():
+    key = jwt.algorithms.RSAAlgorithm.to_jwk(RSA_KEY.public_key(), as_dict=True) | {"kid": "one"}
+
+    class Keys(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps({"keys": [key]}).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Keys) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{server.server_port}/keys"
+        server.shutdown()
+
+
+def test_keys_can_come_from_the_issuers_jwks(deployment, jwks_url):
+    server = deployment.start("renewals", token_jwks_url=jwks_url, token_public_key_file=None)
+
+    assert answer_to(server, jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})) == "OK"
+    assert (
+        answer_to(server, jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "two"})) == "TOKEN_INVALID"
+    )
+
+
+def test_nobody_gets_in_while_the_issuers_keys_cannot_be_fetched(deployment):
+    silent = f"http://127.0.0.1:{deployment.reserve_port()}/keys"
+    server = deployment.start("renewals", token_jwks_url=silent, token_public_key_file=None)
+
+    token = jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})
+    assert answer_to(server, token) == "ISSUER_UNAVAILABLE"

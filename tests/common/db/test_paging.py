@@ -1,0 +1,54 @@
+from dataclasses import dataclass
+
+import pytest
+
+from common.db.paging import PageRequest, fetch_page
+from common.errors import Refusal
+
+NUMBERS = "(SELECT n %% 3 AS bucket, n FROM generate_series(1, 2500) AS n) AS numbers"
+
+
+@dataclass(frozen=True)
+class Number:
+    bucket: int
+    n: int
+
+
+@pytest.fixture
+def page_of(renewals):
+    def page_of(token=None, size=4, most=10, descending=False):
+        with renewals.call().reading() as work:
+            return fetch_page(
+                work.db,
+                Number,
+                PageRequest(page_size=size, page_token=token),
+                source=NUMBERS,
+                where={"n <= %s": most, "n = %s": None},
+                order=("bucket", "n"),
+                descending=descending,
+            )
+
+    return page_of
+
+
+@pytest.mark.parametrize("descending", [False, True])
+def test_pages_give_each_row_once_and_the_first_gives_the_total(page_of, descending):
+    pages = [page_of(descending=descending)]
+    while token := pages[-1].next_page_token:
+        pages.append(page_of(token, descending=descending))
+
+    listed = [number.n for page in pages for number in page.items]
+    assert listed == [3, 6, 9, 1, 4, 7, 10, 2, 5, 8][:: -1 if descending else 1]
+    assert [page.total_size for page in pages] == [10, None, None]
+
+
+def test_a_page_never_has_more_than_a_thousand_rows(page_of):
+    assert len(page_of(size=5_000, most=2_500).items) == 1_000
+
+
+def test_a_token_is_refused_with_other_filters_or_when_damaged(page_of):
+    token = page_of().next_page_token
+
+    for wrong in ({"token": token, "most": 9}, {"token": token[4:]}, {"token": "é"}):
+        with pytest.raises(Refusal, match="page_token"):
+            page_of(**wrong)

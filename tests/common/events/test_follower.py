@@ -1,0 +1,74 @@
+import pytest
+
+from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from common.client import Refused
+from common.events.follower import Subscription
+from common.events.outbox import emit_many
+from tests.harness.expect import an_id, race
+from tests.harness.features import server_with
+
+ONE, OTHER = an_id(), an_id()
+
+
+def note_it(work, event):
+    work.db.execute("INSERT INTO noted (name) VALUES (%s)", [event.certification_id])
+
+
+FOLLOWER = server_with("payments", subscriptions=[Subscription(CertificationCreated, note_it)])
+
+
+@pytest.fixture
+def follower(deployment):
+    server = deployment.start("payments", FOLLOWER)
+    server.sql("CREATE TABLE noted (seq serial, name text CONSTRAINT fussy CHECK (name <> 'bad'))")
+    return server
+
+
+def publish(renewals, *events):
+    with renewals.call().transaction() as work:
+        emit_many(work, ((s, CertificationCreated(certification_id=n)) for s, n in events))
+
+
+def noted(follower):
+    return [row.name for row in follower.sql("SELECT name FROM noted ORDER BY seq")]
+
+
+def test_replicas_following_together_apply_each_event_once_and_in_order(
+    deployment, follower, renewals
+):
+    replica = deployment.start("payments", FOLLOWER, port=deployment.reserve_port())
+    names = [str(number) for number in range(150)]
+    publish(renewals, *((ONE, name) for name in names))
+
+    race(follower.follow_feed, replica.follow_feed, follower.follow_feed)
+
+    assert noted(follower) == names
+    assert follower.status().feed.lag_count == 0
+
+
+def test_a_parked_event_holds_back_only_its_own_subject_until_it_applies(follower, renewals):
+    publish(renewals, (ONE, "bad"), (ONE, "behind"), (OTHER, "unrelated"))
+
+    follower.follow_feed()
+    follower.follow_feed()
+
+    assert noted(follower) == ["unrelated"]
+    parked = follower.status().feed.parked_events
+    assert [(p.subject, p.last_error) for p in parked] == [(ONE, "CheckViolation"), (ONE, "")]
+
+    follower.sql("ALTER TABLE noted DROP CONSTRAINT fussy")
+    follower.follow_feed()
+
+    assert noted(follower) == ["unrelated", "bad", "behind"]
+    assert follower.status().feed.parked_count == 0
+
+
+def test_status_says_when_the_peer_has_lost_the_cursors_history(follower, renewals):
+    publish(renewals, (ONE, "first"))
+    follower.follow_feed()
+    renewals.sql("DELETE FROM events")
+
+    with pytest.raises(Refused):
+        follower.follow_feed()
+
+    assert follower.status().feed.cursor_refused

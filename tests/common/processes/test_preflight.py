@@ -1,0 +1,77 @@
+"""`serve` refuses to start on unsafe or missing settings, and names the setting."""
+
+import shutil
+import socket
+
+import pytest
+
+from common.policy import built_in_policy
+
+PREFIX = "BENEFITS_RENEWALS_"
+
+
+@pytest.fixture
+def refusal_to_serve(deployment, cli, monkeypatch):
+    def refusal_to_serve(**changes):
+        with monkeypatch.context() as environment:
+            for name, value in deployment.settings("renewals", **changes).items():
+                if value is not None:
+                    environment.setenv(PREFIX + name.upper(), str(value))
+            return cli("renewals serve", status=1).err
+
+    return refusal_to_serve
+
+
+def test_each_unsafe_or_missing_setting_is_named(refusal_to_serve, tmp_path):
+    junk = tmp_path / "junk.pem"
+    junk.write_text("junk")
+    for changes, named in [
+        ({"database_url": None}, "DATABASE_URL"),
+        ({"database_url": f"host={tmp_path}"}, "DATABASE_URL"),
+        ({"jurisdiction": None}, "JURISDICTION"),
+        ({"jurisdiction": "atlantis"}, "JURISDICTION"),
+        ({"token_issuer": None}, "TOKEN_ISSUER"),
+        ({"token_audience": None}, "TOKEN_AUDIENCE"),
+        ({"token_public_key_file": None}, "TOKEN_JWKS_URL"),
+        ({"token_public_key_file": junk}, "TOKEN_PUBLIC_KEY_FILE"),
+        ({"token_public_key_file": None, "token_jwks_url": "http://idp.invalid"}, "TOKEN_JWKS_URL"),
+        ({"host": "0.0.0.0", "test_clock": False}, "TLS_CERT_FILE"),
+        ({"host": "0.0.0.0", "tls_by_mesh": True}, "TEST_CLOCK"),
+        ({"tls_cert_file": junk}, "TLS_KEY_FILE"),
+        ({"tls_cert_file": junk, "tls_key_file": junk}, "TLS_CERT_FILE"),
+        ({"tls_client_ca_file": junk}, "TLS_CLIENT_CA_FILE"),
+        ({"peer_address": None}, "PEER_ADDRESS"),
+        ({"peer_token_file": tmp_path / "absent"}, "PEER_TOKEN_FILE"),
+        ({"workers": "many"}, "WORKERS"),
+    ]:
+        message = refusal_to_serve(**changes)
+        assert PREFIX + named in message
+        assert message.count("\n") == 1
+
+
+def test_a_malformed_database_url_is_not_echoed(refusal_to_serve):
+    assert "hunter2" not in refusal_to_serve(database_url="postgres:/user:hunter2@")
+
+
+def test_a_port_that_is_in_use_is_not_shared(refusal_to_serve):
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as other:
+        assert PREFIX + "PORT" in refusal_to_serve(port=other.getsockname()[1])
+
+
+def test_a_bad_policy_value_is_named_by_file_and_key(refusal_to_serve, tmp_path):
+    folder = shutil.copytree(built_in_policy("renewals_svc", "georgia"), tmp_path / "policy")
+    access = folder / "access.toml"
+    access.write_text(access.read_text().replace('"admin"', '"emperor"', 1))
+
+    assert "access.toml: permissions.events.read.roles" in refusal_to_serve(policy_dir=folder)
+
+
+def test_a_schema_that_is_newer_or_older_than_the_code_is_refused(deployment, refusal_to_serve):
+    with deployment.postgres.connect(deployment.database("renewals")) as db:
+        db.execute(
+            "UPDATE alembic_version SET version_num = 'renewals_9999' WHERE version_num ~ 'ren'"
+        )
+        assert "newer release" in refusal_to_serve()
+
+        db.execute("DELETE FROM alembic_version")
+        assert "benefits renewals migrate" in refusal_to_serve()

@@ -1,0 +1,99 @@
+import logging
+
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
+    ProtoReflectionDescriptorDatabase,
+)
+
+from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusRequest
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from common.client import Reason
+from common.operations.invariants import Invariant
+from common.telemetry.logs import JsonFormatter
+from tests.harness.expect import eventually, refused, wait_for_blocked
+from tests.harness.features import server_with
+from tests.harness.health import health_of
+
+TEST_CLOCK = "benefits.common.v1.TestClockService"
+
+
+def services_of(server):
+    return ProtoReflectionDescriptorDatabase(server.channel()._channel).get_services()
+
+
+def test_the_test_clock_exists_only_when_it_is_turned_on(deployment):
+    with_it = deployment.start("renewals")
+    without = deployment.start("renewals", test_clock=False, port=deployment.reserve_port())
+
+    assert set(services_of(with_it)) - set(services_of(without)) == {TEST_CLOCK}
+    assert "benefits.renewals.v1.CertificationService" in services_of(without)
+
+
+def test_the_business_date_turns_at_the_jurisdictions_midnight(deployment):
+    georgia = deployment.start("payments")
+    unmapped = deployment.start("payments", jurisdiction="texas", port=deployment.reserve_port())
+
+    georgia.set_now("2026-04-01T03:30:00Z")
+
+    assert (georgia.status().today, unmapped.status().today) == ("2026-03-31", "2026-04-01")
+
+
+def test_calls_beyond_the_limit_are_refused_at_once_while_health_still_answers(deployment):
+    server = deployment.start("renewals", max_calls_in_flight=8)
+    get_status = server.stub(OperationsServiceStub).GetStatus
+    with server.connect_to_database() as db, db.transaction():
+        db.execute("LOCK job_results")
+        held = [get_status.future(GetStatusRequest()) for _ in range(8)]
+        wait_for_blocked(server, 8)
+
+        with refused(Reason.SERVER_BUSY) as caught:
+            get_status(GetStatusRequest())
+        assert caught.value.retry_after_seconds == 1
+        assert health_of(server.address) == "SERVING"
+
+    assert [call.result().server for call in held] == ["renewals"] * 8
+
+
+def test_bulk_calls_cannot_take_the_threads_of_quick_ones(deployment):
+    slow = Invariant("slow", "", blocking=False, violations="SELECT 1 FROM outbox")
+    server = deployment.start("renewals", server_with("renewals", invariants=[slow]))
+    check = server.stub(OperationsServiceStub).CheckInvariants
+    with server.connect_to_database() as db, db.transaction():
+        db.execute("LOCK outbox")
+        held = [check.future(CheckInvariantsRequest()) for _ in range(8)]
+        wait_for_blocked(server, 8)
+
+        with refused(Reason.SERVER_BUSY):
+            check(CheckInvariantsRequest())
+        assert server.status().server == "renewals"
+
+    assert all(call.result().items for call in held)
+
+
+def test_health_and_calls_follow_the_database(deployment, renewals):
+    database = deployment.database("renewals")
+    with deployment.postgres.connect() as db:
+        db.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS false")
+        db.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [database]
+        )
+
+        with refused(Reason.DATABASE_UNAVAILABLE):
+            renewals.status()
+        eventually(lambda: health_of(renewals.address) == "NOT_SERVING")
+
+        db.execute(f"ALTER DATABASE {database} ALLOW_CONNECTIONS true")
+
+    eventually(lambda: health_of(renewals.address) == "SERVING")
+    assert renewals.status().server == "renewals"
+
+
+def test_a_fault_shows_its_data_neither_to_the_caller_nor_in_the_log(deployment, caplog):
+    broken = Invariant("broken", "", blocking=True, violations="SELECT 'private words'::int")
+    server = deployment.start("renewals", server_with("renewals", invariants=[broken]))
+
+    with caplog.at_level(logging.ERROR), refused(Reason.INTERNAL_ERROR) as caught:
+        server.violations()
+
+    logged = JsonFormatter("renewals").format(caplog.records[0])
+    assert "InvalidTextRepresentation" in logged
+    assert "private words" not in logged + str(caught.value)

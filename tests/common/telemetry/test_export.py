@@ -1,0 +1,42 @@
+from benefits.common.v1.operations_pb2 import CheckInvariantsRequest
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
+from common.client import Reason
+from tests.harness.certifications import certification_request
+from tests.harness.collector import attributes_of, collecting, traceparent
+from tests.harness.expect import refused
+from tests.harness.servers import token_for
+
+CREATED, REFUSED, RELAYED = "a" * 32, "b" * 32, "c" * 32
+
+
+def test_each_call_is_one_span_and_one_measurement_and_leaks_nothing(deployment, monkeypatch):
+    request = certification_request(request_id="private words")
+    with collecting(monkeypatch) as collector:
+        server = deployment.spawn("renewals")
+        create = server.stub(CertificationServiceStub).CreateCertification
+        create(request, metadata=traceparent(CREATED))
+        with refused(Reason.INVALID_FIELD):
+            create(certification_request(household_size=0), metadata=traceparent(REFUSED))
+        check = server.stub(OperationsServiceStub).CheckInvariants
+        check(CheckInvariantsRequest(), metadata=traceparent(RELAYED))
+        server.local.stop()
+
+    def calls(trace_id):
+        spans = [s for s in collector.trace(trace_id) if "rpc.method" in s.attributes]
+        return [(s.attributes["rpc.response.status_code"], s.failed) for s in spans]
+
+    assert calls(CREATED) == calls(RELAYED) == [("OK", False)]
+    assert calls(REFUSED) == [("INVALID_ARGUMENT", True)]
+    assert "INSERT" in [span.name for span in collector.trace(CREATED)]
+    timed = {
+        attributes_of(p)["rpc.response.status_code"]
+        for p in collector.metrics["rpc.server.call.duration"]
+    }
+    assert timed == {"OK", "INVALID_ARGUMENT"}
+    for secret in (
+        "private words",
+        request.household_id,
+        token_for(server.issuer, "admin", None, ()),
+    ):
+        assert secret.encode() not in collector.raw

@@ -1,0 +1,76 @@
+"""An OTLP receiver on loopback."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import grpc
+from opentelemetry.proto.collector.metrics.v1 import metrics_service_pb2, metrics_service_pb2_grpc
+from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
+
+
+def attributes_of(item):
+    return {pair.key: pair.value.string_value for pair in item.attributes}
+
+
+@dataclass(frozen=True)
+class Span:
+    service: str
+    name: str
+    trace_id: str
+    attributes: dict
+    failed: bool
+
+
+class Collector:
+    def __init__(self):
+        self.spans = []
+        self.metrics = {}
+        self.raw = b""
+
+    def Export(self, request, _context):  # noqa: N802
+        self.raw += request.SerializeToString()
+        if isinstance(request, trace_service_pb2.ExportTraceServiceRequest):
+            self._take_spans(request)
+            return trace_service_pb2.ExportTraceServiceResponse()
+        for resource in request.resource_metrics:
+            for scope in resource.scope_metrics:
+                for metric in scope.metrics:
+                    points = getattr(metric, metric.WhichOneof("data")).data_points
+                    self.metrics.setdefault(metric.name, []).extend(points)
+        return metrics_service_pb2.ExportMetricsServiceResponse()
+
+    def _take_spans(self, request):
+        for resource in request.resource_spans:
+            service = attributes_of(resource.resource)["service.name"]
+            self.spans += [
+                Span(service, s.name, s.trace_id.hex(), attributes_of(s), s.status.code == 2)
+                for scope in resource.scope_spans
+                for s in scope.spans
+            ]
+
+    def trace(self, trace_id):
+        return [span for span in self.spans if span.trace_id == trace_id]
+
+
+@contextmanager
+def collecting(monkeypatch):
+    """Processes that are started inside export to the collector."""
+    collector = Collector()
+    with ThreadPoolExecutor(1) as threads:
+        server = grpc.server(threads)
+        trace_service_pb2_grpc.add_TraceServiceServicer_to_server(collector, server)
+        metrics_service_pb2_grpc.add_MetricsServiceServicer_to_server(collector, server)
+        port = server.add_insecure_port("127.0.0.1:0")
+        server.start()
+        monkeypatch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", f"http://127.0.0.1:{port}")
+        monkeypatch.setenv("OTEL_BSP_SCHEDULE_DELAY", "100")
+        monkeypatch.setenv("OTEL_METRIC_EXPORT_INTERVAL", "300")
+        try:
+            yield collector
+        finally:
+            server.stop(0).wait()
+
+
+def traceparent(trace_id):
+    return [("traceparent", f"00-{trace_id}-00f067aa0ba902b7-01")]
