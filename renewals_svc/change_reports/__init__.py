@@ -1,0 +1,1 @@
+"""Interim contacts and reported changes, between one certification and the next."""
