@@ -5,12 +5,14 @@ from pathlib import Path
 from common.application import Feature, ServerDefinition
 from common.peer import Peer
 from renewals_svc.certifications.feature import certifications_feature
+from renewals_svc.change_reports.feature import change_reports_feature
 from renewals_svc.settings import RenewalsSettings
 
 
 def build_features(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> list[Feature]:
     return [
         certifications_feature(),
+        change_reports_feature(policy_folder),
     ]
 
 

@@ -10,3 +10,5 @@ from common.settings import ServerSettings
 class RenewalsSettings(ServerSettings):
     port: Annotated[int, Field(ge=1, le=65535)] = 50052
     """The port to listen on."""
+    universe_snapshot_retention_days: Annotated[int, Field(ge=1, le=36_500)] = 30
+    """How long a universe snapshot is kept."""
