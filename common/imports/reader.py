@@ -1,7 +1,7 @@
 """Reads a CSV file into records, as spreadsheets save it."""
 
 import csv
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 from io import TextIOWrapper
@@ -28,16 +28,25 @@ class _Column:
     read: Callable[[str], Any]
 
 
-def read_rows(file: IO[bytes], row_type: type[R], findings: Findings) -> Iterator[tuple[int, R]]:
+def read_rows(
+    file: IO[bytes], row_type: type[R], findings: Findings, sibling_columns: Collection[str] = ()
+) -> Iterator[tuple[int, R]]:
     """Each good row with its number. What is wrong with the others is added to `findings`."""
     number = 0
     text = TextIOWrapper(file, encoding="utf-8-sig", newline="")
     try:
         separator, number, header = _find_header(text, row_type)
-        columns = _match_columns(header, row_type, number, findings)
+        passed_over = {i: name for i, name in enumerate(header) if name in sibling_columns}
+        own_header = ["" if index in passed_over else name for index, name in enumerate(header)]
+        columns = _match_columns(own_header, row_type, number, findings)
         if findings.problem_count:
             return
-        parser = _RowParser(row_type, columns, findings)
+        if passed_over:
+            names = ", ".join(passed_over.values())
+            findings.notes.append(
+                f"These columns are for another import, and were not read: {names}."
+            )
+        parser = _RowParser(row_type, columns, passed_over, findings)
         text.seek(0)
         lines = _lines(text)
         # Split leniently, as the search for the header was: a title may hold a stray quote.
@@ -98,11 +107,17 @@ def _match_columns(
 
 
 class _RowParser:
-    def __init__(self, row_type: Any, columns: list[_Column], findings: Findings) -> None:
+    def __init__(
+        self,
+        row_type: Any,
+        columns: list[_Column],
+        passed_over: Collection[int],
+        findings: Findings,
+    ) -> None:
         self._row_type = row_type
         self._columns = columns
         self._findings = findings
-        self._indexes = {column.index for column in columns}
+        self._indexes = {column.index for column in columns}.union(passed_over)
         self._width = max(self._indexes) + 1
         self._date_indexes = [column.index for column in columns if column.slot.kind is date]
         self._absent = {slot.name: slot.when_absent for slot in slots_of(row_type)}

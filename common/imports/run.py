@@ -1,6 +1,6 @@
 """The course of every import: stage the rows, check them, and only then write."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from operator import attrgetter
@@ -39,6 +39,8 @@ class Importer(Generic[R]):
     # This one takes the locks, then checks the rows against each other and against what is stored.
     check_staged: Callable[[Work, Findings], None]
     write_staged: Callable[[Work], Written]
+    # Columns that the file may carry for another import, so that one file can serve both.
+    sibling_columns: Collection[str] = ()
 
 
 def run_import(
@@ -71,7 +73,7 @@ def run_import(
 def _good_rows(
     call: Call, file: IO[bytes], importer: Importer[R], findings: Findings
 ) -> Iterator[tuple[int, R]]:
-    for number, row in read_rows(file, importer.row_type, findings):
+    for number, row in read_rows(file, importer.row_type, findings, importer.sibling_columns):
         if number % _ROWS_BETWEEN_CHECKPOINTS == 0:
             call.checkpoint()
         problems = list(importer.check_row(row))

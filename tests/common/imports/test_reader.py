@@ -2,12 +2,13 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 from io import BytesIO
+from typing import Annotated
 
 import pytest
 
 from common.imports.findings import Findings
 from common.imports.reader import read_rows
-from common.values import Id, Month, PositiveCents
+from common.values import Between, Id, Month, PositiveCents
 
 ID = "0a000000-0000-4000-8000-00000000000f"
 HEADER = "child_id,kind,start_date,amount,first_month"
@@ -97,3 +98,18 @@ def test_a_bad_or_ambiguous_file_is_named_by_row_and_column(saved, place, saying
 
     assert [problem.place for problem in findings.problems] == [place]
     assert saying in findings.problems[0].description
+
+
+def test_a_sibling_imports_columns_are_passed_over_and_no_others():
+    @dataclass(frozen=True)
+    class Sized:
+        size: Annotated[int, Between(1, 9)]
+
+    shared, misspelt = Findings(), Findings()
+
+    rows = list(read_rows(BytesIO(b"Paid Through,size\nsoon,3\n"), Sized, shared, ["paid_through"]))
+    list(read_rows(BytesIO(b"paid_thru,size\nsoon,3\n"), Sized, misspelt, ["paid_through"]))
+
+    assert (rows, shared.problems) == ([(2, Sized(3))], [])
+    assert "paid_through" in shared.notes[0]
+    assert [problem.column for problem in misspelt.problems] == ["'paid_thru'"]
