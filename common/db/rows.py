@@ -21,7 +21,7 @@ def columns(record_type: type, table: str = "") -> str:
 def fetch_all(
     db: Connection, record_type: type[R], query: str, parameters: Parameters = ()
 ) -> list[R]:
-    build = _builder(record_type)
+    build = record_builder(record_type)
     return [build(*row) for row in db.execute(query, parameters).fetchall()]
 
 
@@ -29,7 +29,7 @@ def fetch_one(
     db: Connection, record_type: type[R], query: str, parameters: Parameters = ()
 ) -> R | None:
     row = db.execute(query, parameters).fetchone()
-    return None if row is None else _builder(record_type)(*row)
+    return None if row is None else record_builder(record_type)(*row)
 
 
 def fetch_value(db: Connection, query: str, parameters: Parameters = ()) -> Any:
@@ -52,7 +52,7 @@ def id_array(ids: Iterable[Id]) -> str:
 
 
 @per_type
-def _builder(record_type: type[R]) -> Callable[..., R]:
+def record_builder(record_type: type[R]) -> Callable[..., R]:
     vocabularies = [
         (index, {None: None} | {member.value: member for member in slot.kind})
         for index, slot in enumerate(slots_of(record_type))

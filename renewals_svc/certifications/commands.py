@@ -1,5 +1,6 @@
 """`benefits renewals certifications`."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -8,10 +9,17 @@ from benefits.renewals.v1 import certifications_pb2 as pb
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.cli.connection import channel_to
 from common.cli.groups import command_group
-from common.cli.options import AsJson, RequestId, date_option, word_option
-from common.cli.output import show
+from common.cli.importing import CsvFile, import_file
+from common.cli.options import AsJson, Preview, RequestId, date_option, month_option, word_option
+from common.cli.output import show, show_list
+from common.client import all_items
 
 app = command_group("Certification periods.")
+
+Why = Annotated[str, typer.Option(help="Why. It is kept on record.")]
+
+_PERIOD = ("certification_start_date", "certification_end_date", "last_day_in_force", "status")
+_PAGE_SIZE = 1_000
 
 
 def _stub() -> CertificationServiceStub:
@@ -57,3 +65,121 @@ def active(household_id: str, as_json: AsJson = False) -> None:
     """Show a household's active certification."""
     request = pb.GetActiveCertificationRequest(household_id=household_id)
     show(_stub().GetActiveCertification(request), as_json)
+
+
+@app.command("import")
+def import_(
+    file: CsvFile,
+    reports_handled_through: Annotated[
+        str, month_option("The last month whose periodic reports the previous system dealt with.")
+    ],
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import certifications from a previous system: all of the file, or none of it."""
+    options = pb.ImportCertificationsRequest(
+        reports_handled_through=reports_handled_through, validate_only=preview
+    )
+    import_file(_stub().ImportCertifications, options, file, as_json)
+
+
+@app.command("list")
+def list_(household_id: str, as_json: AsJson = False) -> None:
+    """List a household's certifications, earliest first."""
+    request = pb.ListCertificationsRequest(household_id=household_id)
+    items = all_items(_stub().ListCertifications, request)
+    show_list(items, ["id", "certification_type", *_PERIOD], as_json)
+
+
+@app.command()
+def terminate(
+    certification_id: str,
+    last_covered_day: Annotated[str, date_option("The last day that the household is covered.")],
+    reason: Why,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Close a case: this period and any later ones."""
+    request = pb.TerminateCertificationRequest(
+        request_id=request_id, id=certification_id, last_covered_day=last_covered_day, reason=reason
+    )
+    show(_stub().TerminateCertification(request), as_json)
+
+
+@app.command()
+def retract(
+    certification_id: str, reason: Why, request_id: RequestId = None, as_json: AsJson = False
+) -> None:
+    """Withdraw a certification that was keyed wrongly, and restore the one before it."""
+    request = pb.RetractCertificationRequest(
+        request_id=request_id, id=certification_id, reason=reason
+    )
+    show(_stub().RetractCertification(request), as_json)
+
+
+@app.command()
+def reinstate(
+    certification_id: str, reason: Why, request_id: RequestId = None, as_json: AsJson = False
+) -> None:
+    """Undo a termination, leaving no gap."""
+    request = pb.ReinstateCertificationRequest(
+        request_id=request_id, id=certification_id, reason=reason
+    )
+    show(_stub().ReinstateCertification(request), as_json)
+
+
+@app.command()
+def actions(household_id: str, as_json: AsJson = False) -> None:
+    """List who terminated, retracted or reinstated a household's certifications, and why."""
+    request = pb.ListCertificationActionsRequest(household_id=household_id)
+    columns = ["action_at", "action", "certification_id", "last_covered_day", "action_by", "reason"]
+    show_list(all_items(_stub().ListCertificationActions, request), columns, as_json)
+
+
+@app.command()
+def due(
+    days: Annotated[
+        int | None, typer.Option(min=0, max=3_660, help="How far ahead: 90 unless given.")
+    ] = None,
+    as_of: Annotated[str | None, date_option("The day to look from: today unless given.")] = None,
+    active_on: Annotated[str | None, date_option("List instead all in force on this day.")] = None,
+    program: Annotated[str, typer.Option(help="snap, tanf, medicaid, caps or wic.")] = "snap",
+    as_json: AsJson = False,
+) -> None:
+    """List the active certifications that end soon."""
+    request = pb.ListProgramDueRequest(
+        program=program.lower(), days=days, as_of=as_of, active_on=active_on, limit=_PAGE_SIZE
+    )
+    show_list(all_items(_stub().ListProgramDue, request), ["id", "household_id", *_PERIOD], as_json)
+
+
+@app.command()
+def overdue(
+    as_of: Annotated[str | None, date_option("The day to look from: today unless given.")] = None,
+    household: Annotated[str | None, typer.Option(help="Only this household's.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the cases whose certification has ended, and was neither renewed nor closed."""
+    request = pb.ListOverdueCasesRequest(as_of=as_of, household_id=household, page_size=_PAGE_SIZE)
+    columns = ["household_id", "certification_id", "program", "due_date", "days_overdue"]
+    show_list(all_items(_stub().ListOverdueCases, request), columns, as_json)
+
+
+@app.command()
+def eligibility(
+    household_ids: Annotated[
+        list[str] | None, typer.Argument(help="Every household, unless some are given.")
+    ] = None,
+    month: Annotated[str | None, month_option("Only periods that cover a day of it.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the days for which households are certified."""
+    periods: Iterable[pb.CertifiedPeriod]
+    if household_ids:
+        check = pb.CheckEligibilityRequest(household_ids=household_ids, month=month)
+        periods = _stub().CheckEligibility(check).periods
+    else:
+        request = pb.ListEligibilityRequest(month=month, page_size=_PAGE_SIZE)
+        periods = all_items(_stub().ListEligibility, request)
+    days = ["certification_start_date", "last_day_in_force"]
+    show_list(periods, ["household_id", "certification_id", *days, "status"], as_json)

@@ -1,12 +1,16 @@
 """CertificationService."""
 
+from collections.abc import Iterator
+
+from benefits.common.v1.imports_pb2 import ImportReport
 from benefits.renewals.v1 import certifications_pb2 as pb
-from common.call import Work
+from common.call import Call, Work
 from common.errors import Reason, Refusal, found
-from common.rpc.handlers import reads, writes
-from common.rpc.messages import render
+from common.imports.upload import first_request, received_file
+from common.rpc.handlers import bulk, reads, writes
+from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
-from renewals_svc.certifications import closing, store
+from renewals_svc.certifications import closing, due, eligibility, importing, overdue, store
 from renewals_svc.certifications.certify import certify
 from renewals_svc.certifications.changes import ChangeListener
 from renewals_svc.certifications.model import CaseClosure, Correction, NewCertification
@@ -69,3 +73,59 @@ class CertificationServicer:
         named = store.get_locked(work.db, asked.id)
         reinstated = closing.reinstate(work, named, asked.reason, self._listener)
         return render(pb.SnapCertification, reinstated)
+
+    @bulk
+    def ImportCertifications(
+        self, requests: Iterator[pb.ImportCertificationsRequest], call: Call
+    ) -> ImportReport:
+        first = first_request(requests)
+        options = parse(first, importing.ImportOptions)
+        with received_file(first, requests) as file:
+            return importing.import_certifications(call, file, options, self._listener)
+
+    @reads
+    def ListCertifications(
+        self, request: pb.ListCertificationsRequest, work: Work
+    ) -> pb.ListCertificationsResponse:
+        page = store.page_of_history(work.db, parse(request, store.HouseholdQuery))
+        return render_page(pb.ListCertificationsResponse, page)
+
+    @reads
+    def ListCertificationActions(
+        self, request: pb.ListCertificationActionsRequest, work: Work
+    ) -> pb.ListCertificationActionsResponse:
+        page = store.page_of_actions(work.db, parse(request, store.HouseholdQuery))
+        return render_page(pb.ListCertificationActionsResponse, page)
+
+    @reads
+    def ListDueCertifications(
+        self, request: pb.ListDueCertificationsRequest, work: Work
+    ) -> pb.SnapCertificationPage:
+        return render(pb.SnapCertificationPage, due.due_page(work, parse(request, due.DueQuery)))
+
+    @reads
+    def ListProgramDue(
+        self, request: pb.ListProgramDueRequest, work: Work
+    ) -> pb.SnapCertificationPage:
+        page = due.program_due_page(work, request.program, parse(request, due.DueQuery))
+        return render(pb.SnapCertificationPage, page)
+
+    @reads
+    def ListOverdueCases(
+        self, request: pb.ListOverdueCasesRequest, work: Work
+    ) -> pb.ListOverdueCasesResponse:
+        page = overdue.overdue_page(work, parse(request, overdue.OverdueQuery))
+        return render_page(pb.ListOverdueCasesResponse, page)
+
+    @reads
+    def CheckEligibility(
+        self, request: pb.CheckEligibilityRequest, work: Work
+    ) -> pb.CheckEligibilityResponse:
+        return eligibility.check(work.db, parse(request, eligibility.EligibilityCheck))
+
+    @reads
+    def ListEligibility(
+        self, request: pb.ListEligibilityRequest, work: Work
+    ) -> pb.ListEligibilityResponse:
+        page = eligibility.page_of_periods(work.db, parse(request, eligibility.EligibilityQuery))
+        return render_page(pb.ListEligibilityResponse, page)

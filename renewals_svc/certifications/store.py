@@ -1,11 +1,15 @@
 """SQL for certifications."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from operator import attrgetter
 
 from common.db.locks import lock_all_records, lock_records
+from common.db.paging import Page, PageRequest, fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert
 from common.errors import found
+from common.records import slots_of
 from common.values import Id
 from renewals_svc.certifications.model import Certification, CertificationAction
 
@@ -19,6 +23,11 @@ _SAVE_STANDING = """
         last_covered_day = %(last_covered_day)s, terminated_at = %(terminated_at)s
     WHERE id = %(id)s
 """
+
+
+@dataclass(frozen=True)
+class HouseholdQuery(PageRequest):
+    household_id: Id
 
 
 def in_force_on(day: str) -> str:
@@ -70,11 +79,41 @@ def add(db: Connection, certification: Certification) -> None:
     insert(db, "snap_certifications", certification)
 
 
+def add_many(db: Connection, certifications: Iterable[Certification]) -> None:
+    values_of = attrgetter(*(slot.name for slot in slots_of(Certification)))
+    statement = f"COPY snap_certifications ({columns(Certification)}) FROM STDIN"
+    with db.cursor().copy(statement) as copy:
+        for certification in certifications:
+            copy.write_row(values_of(certification))
+
+
 def save_standings(db: Connection, certifications: Iterable[Certification]) -> None:
     # A household has one active certification at every moment, so the old one gives way first.
-    for certification in sorted(certifications, key=lambda each: each.is_active):
-        db.execute(_SAVE_STANDING, vars(certification))
+    in_order = sorted(certifications, key=attrgetter("is_active"))
+    db.cursor().executemany(_SAVE_STANDING, map(vars, in_order))
 
 
 def add_action(db: Connection, action: CertificationAction) -> None:
     insert(db, "snap_certification_actions", action)
+
+
+def page_of_history(db: Connection, query: HouseholdQuery) -> Page[Certification]:
+    return fetch_page(
+        db,
+        Certification,
+        query,
+        source="snap_certifications",
+        where={"household_id = %s": query.household_id},
+        order=["certification_start_date", "id"],
+    )
+
+
+def page_of_actions(db: Connection, query: HouseholdQuery) -> Page[CertificationAction]:
+    return fetch_page(
+        db,
+        CertificationAction,
+        query,
+        source="snap_certification_actions",
+        where={"household_id = %s": query.household_id},
+        order=["action_at", "id"],
+    )

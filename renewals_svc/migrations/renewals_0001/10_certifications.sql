@@ -42,8 +42,10 @@ CREATE TABLE snap_certifications (
         CHECK (imported = (reports_handled_through IS NOT NULL))
 );
 
+-- Eligibility is read from this index alone.
 CREATE INDEX snap_certifications_by_household
-    ON snap_certifications (household_id, certification_start_date);
+    ON snap_certifications (household_id, certification_start_date, id)
+    INCLUDE (last_day_in_force, status, imported);
 
 -- A period that covers no day leaves its start date free for the one that replaces it.
 CREATE UNIQUE INDEX snap_certifications_one_per_start

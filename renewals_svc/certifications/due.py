@@ -1,0 +1,85 @@
+"""The due list: certifications by end date, in either of two scopes."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Annotated
+
+from common.call import Work
+from common.db.paging import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize, conditions
+from common.db.rows import columns, fetch_all, fetch_value
+from common.errors import Reason, invalid_field
+from common.months import ONE_DAY
+from common.values import Between, Id
+from renewals_svc.certifications.model import Certification
+from renewals_svc.certifications.store import in_force_on
+from renewals_svc.programs import Program
+
+_DEFAULT_DAYS = 90
+_LAST_ID = "ffffffff-ffff-ffff-ffff-ffffffffffff"
+
+
+@dataclass(frozen=True)
+class DueQuery:
+    after_end_date: date | None
+    after_id: Id | None
+    days: Annotated[int, Between(0, 3_660)] | None
+    as_of: date | None
+    active_on: date | None
+    limit: PageSize = DEFAULT_PAGE_SIZE
+
+    def __post_init__(self) -> None:
+        if self.active_on and (self.as_of or self.days is not None):
+            raise invalid_field("active_on", "is a scope of its own: leave out days and as_of")
+        if self.after_id and not self.after_end_date:
+            raise invalid_field("after_end_date", "is required with after_id")
+        if self.after_end_date and not self.after_id:
+            raise invalid_field("after_id", "is required with after_end_date")
+
+
+@dataclass(frozen=True, order=True)
+class DueCursor:
+    after_end_date: date
+    after_id: Id
+
+
+@dataclass(frozen=True)
+class DuePage:
+    items: list[Certification]
+    next_cursor: DueCursor | None
+    total_in_scope: int | None
+
+
+def program_due_page(work: Work, slug: str, query: DueQuery) -> DuePage:
+    """A mistyped program is refused, so that it cannot pass for one with nothing due."""
+    if slug not in list(Program):
+        description = f"must be one of: {', '.join(Program)}"
+        raise invalid_field("program", description, Reason.UNKNOWN_VALUE)
+    return due_page(work, query) if slug == Program.SNAP else DuePage([], None, 0)
+
+
+def due_page(work: Work, query: DueQuery) -> DuePage:
+    earliest_end, scope = _scope(query, work.today)
+    # The scope's lower bound and the cursor become one key, so the index is entered right there.
+    after = DueCursor(earliest_end - ONE_DAY, _LAST_ID)
+    if query.after_end_date and query.after_id:
+        after = max(after, DueCursor(query.after_end_date, query.after_id))
+    condition, parameters = conditions(scope)
+    rest = f"FROM snap_certifications WHERE {condition} AND (certification_end_date, id) > (%s, %s)"
+    parameters += [after.after_end_date, after.after_id]
+    limit = min(query.limit, MAX_PAGE_SIZE)
+    select = f"SELECT {columns(Certification)} {rest} ORDER BY certification_end_date, id LIMIT %s"
+    items = fetch_all(work.db, Certification, select, [*parameters, limit])
+    is_first = query.after_id is None
+    if len(items) < limit:
+        return DuePage(items, None, len(items) if is_first else None)
+    total = fetch_value(work.db, f"SELECT count(*) {rest}", parameters) if is_first else None
+    return DuePage(items, DueCursor(items[-1].certification_end_date, items[-1].id), total)
+
+
+def _scope(query: DueQuery, today: date) -> tuple[date, dict[str, date]]:
+    """The earliest end date in the scope, and what else a certification must meet."""
+    if query.active_on:
+        return query.active_on, {in_force_on("%s"): query.active_on}
+    as_of = query.as_of or today
+    horizon = as_of + timedelta(days=_DEFAULT_DAYS if query.days is None else query.days)
+    return as_of, {"status = 'active' AND certification_end_date <= %s": horizon}

@@ -1,0 +1,78 @@
+"""The days for which households are certified, as the payments server and audits read them."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from benefits.renewals.v1.certifications_pb2 import CertificationStatus as WireStatus
+from benefits.renewals.v1.certifications_pb2 import CheckEligibilityResponse
+from common.db.paging import Page, PageRequest, conditions, fetch_page
+from common.db.pool import Connection
+from common.db.rows import id_array
+from common.months import last_day_of
+from common.values import Id, Month
+from common.vocabulary import numbers_by_word
+from renewals_svc.certifications.model import CertificationStatus
+from renewals_svc.certifications.store import in_force_on
+
+_PERIODS = "(SELECT id AS certification_id, * FROM snap_certifications) AS periods"
+_ORDER = ("household_id", "certification_start_date", "certification_id")
+
+
+@dataclass(frozen=True)
+class EligibilityCheck:
+    household_ids: tuple[Id, ...]
+    month: Month | None
+
+
+@dataclass(frozen=True)
+class EligibilityQuery(PageRequest):
+    month: Month | None
+
+
+@dataclass(frozen=True)
+class CertifiedPeriod:
+    household_id: Id
+    certification_id: Id
+    certification_start_date: date
+    last_day_in_force: date
+    status: CertificationStatus
+    imported: bool
+
+
+def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
+    """An issuance reads the whole caseload here, so rows go to the wire with no record between."""
+    households = {"household_id = ANY(%s::uuid[])": id_array(asked.household_ids)}
+    condition, parameters = conditions(households | _covering(asked.month))
+    query = f"""
+        SELECT household_id, certification_id, certification_start_date::text AS first_day,
+               last_day_in_force::text, status, imported
+        FROM {_PERIODS} WHERE {condition} ORDER BY {", ".join(_ORDER)}
+    """
+    # Planned afresh each time: no one plan suits both one household and ten thousand.
+    rows = db.execute(query, parameters, prepare=False).fetchall()
+    response = CheckEligibilityResponse()
+    statuses = numbers_by_word(WireStatus.DESCRIPTOR)
+    for household_id, certification_id, first_day, last_day, status, imported in rows:
+        period = response.periods.add()
+        period.household_id = household_id
+        period.certification_id = certification_id
+        period.certification_start_date = first_day
+        period.last_day_in_force = last_day
+        period.status = WireStatus.ValueType(statuses[status])
+        period.imported = imported
+    return response
+
+
+def page_of_periods(db: Connection, query: EligibilityQuery) -> Page[CertifiedPeriod]:
+    where = _covering(query.month)
+    return fetch_page(db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
+
+
+def _covering(month: Month | None) -> dict[str, object]:
+    """A period covers some of a month if it is in force when the later of the two begins."""
+    if month is None:
+        return {}
+    return {
+        in_force_on("greatest(certification_start_date, %s)"): month,
+        "certification_start_date <= %s": last_day_of(month),
+    }

@@ -1,0 +1,125 @@
+"""Importing certifications from a previous system, by the same rules as creating them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import IO
+
+from benefits.common.v1.imports_pb2 import ImportReport
+from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from common.call import Call, Work
+from common.errors import invalid_field
+from common.events.outbox import emit_many
+from common.imports.findings import Findings
+from common.imports.run import Importer, Written, run_import
+from common.months import add_months
+from common.values import Id, Month
+from renewals_svc.certifications import changes, rules, staged, store
+from renewals_svc.certifications.certify import drafted
+from renewals_svc.certifications.changes import ChangeListener
+from renewals_svc.certifications.model import Certification, Change
+from renewals_svc.certifications.rules import History
+from renewals_svc.certifications.staged import CertificationRow, StagedRow
+
+_ENROLLMENT_COLUMNS = ("monthly_allotment", "paid_through")
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    reports_handled_through: Month
+    validate_only: bool
+
+
+def import_certifications(
+    call: Call, file: IO[bytes], options: ImportOptions, listener: ChangeListener
+) -> ImportReport:
+    for field, description in _handled_month_problems(options.reports_handled_through, call.today):
+        raise invalid_field(field, description)
+    steps = _Steps(call, options.reports_handled_through, listener)
+    importer = Importer(
+        CertificationRow, steps.check_row, steps.check, steps.write, _ENROLLMENT_COLUMNS
+    )
+    return run_import(call, file, importer, validate_only=options.validate_only)
+
+
+@dataclass(frozen=True)
+class _Steps:
+    call: Call
+    reports_handled_through: Month
+    listener: ChangeListener
+
+    def check_row(self, row: CertificationRow) -> Iterator[tuple[str, str]]:
+        yield from rules.period_problems(row)
+        if month := row.reports_handled_through:
+            yield from _handled_month_problems(month, self.call.today)
+        contact = row.interim_contact_completed_date
+        if contact and not row.certification_start_date <= contact <= self.call.today:
+            yield "interim_contact_completed_date", "must be from the start date to today"
+
+    def check(self, work: Work, findings: Findings) -> None:
+        store.lock_every_household(work.db)
+        staged.check_ids(work.db, findings)
+        for rows in staged.new_rows(work.db, only_with_others=True):
+            self.call.checkpoint()
+            histories = _by_household(_on_file(work, rows))
+            for row in rows:
+                history = histories[row.household_id]
+                if other := rules.period_in_the_way(row, history):
+                    findings.add(row.row_number, "certification_start_date", _clash_with(other))
+                else:
+                    histories[row.household_id] = rules.settled([*history, self._draft(work, row)])
+
+    def write(self, work: Work) -> Written:
+        corrected_count = staged.correct_earlier_imports(work.db, self.reports_handled_through)
+        created_count = 0
+        for rows in staged.new_rows(work.db):
+            self.call.checkpoint()
+            self._write_chunk(work, rows)
+            created_count += len(rows)
+        return Written(created_count, corrected_count)
+
+    def _write_chunk(self, work: Work, rows: Sequence[StagedRow]) -> None:
+        before = _on_file(work, rows)
+        histories = _by_household([*before, *(self._draft(work, row) for row in rows)])
+        after = [period for history in histories.values() for period in rules.settled(history)]
+        changes.save(work, changes.revisions(before, after, Change.SUPERSEDED), self.listener)
+        new_ids = {row.certification_id for row in rows}
+        created = [period for period in after if period.id in new_ids]
+        store.add_many(work.db, created)
+        emit_many(work, (changes.event_about(each, CertificationCreated) for each in created))
+
+    def _draft(self, work: Work, row: StagedRow) -> Certification:
+        return drafted(
+            work,
+            row.certification_id,
+            row,
+            imported=True,
+            reports_handled_through=row.reports_handled_through or self.reports_handled_through,
+            interim_contact_completed_date=row.interim_contact_completed_date,
+        )
+
+
+def _handled_month_problems(month: Month, today: date) -> Iterator[tuple[str, str]]:
+    # A report can be filed the month before it is due. A later month would excuse unfiled ones.
+    if month > add_months(today, 1):
+        yield "reports_handled_through", "must not be after next month"
+
+
+def _on_file(work: Work, rows: Sequence[StagedRow]) -> History:
+    household_ids = {row.household_id for row in rows if row.has_history}
+    return store.histories_of(work.db, household_ids) if household_ids else []
+
+
+def _by_household(periods: History) -> dict[Id, History]:
+    histories = defaultdict[Id, History](tuple)
+    for period in periods:
+        histories[period.household_id] = (*histories[period.household_id], period)
+    return histories
+
+
+def _clash_with(other: Certification) -> str:
+    return (
+        f"begins a period that overlaps the household's certification {other.id}, "
+        f"from {other.certification_start_date} to {other.last_day_in_force}"
+    )

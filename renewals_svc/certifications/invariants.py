@@ -1,0 +1,36 @@
+"""What must be true of the certifications on file, checked apart from the rules that keep it so."""
+
+from common.operations.invariants import Invariant
+
+_WITH_NEXT_START = """
+    SELECT id, status, certification_end_date, last_covered_day, last_day_in_force,
+           lead(certification_start_date)
+               OVER (PARTITION BY household_id ORDER BY certification_start_date) AS next_start
+    FROM snap_certifications WHERE certification_start_date <= last_day_in_force
+"""
+
+INVARIANTS = (
+    Invariant(
+        "certification_days_in_force",
+        "A certification is in force until the earliest of its end, its last covered day and the "
+        "day before its successor starts, so no household is certified twice for a day.",
+        blocking=True,
+        violations=f"""
+            SELECT id FROM ({_WITH_NEXT_START}) AS periods
+            WHERE last_day_in_force <> least(certification_end_date, last_covered_day, next_start - 1)
+            UNION ALL
+            SELECT id FROM snap_certifications
+            WHERE last_day_in_force < certification_start_date AND status <> 'retracted'
+              AND certification_start_date <= least(certification_end_date, last_covered_day)
+        """,
+    ),
+    Invariant(
+        "latest_certification_is_active",
+        "Unless it was closed, a household's latest certification is active and no other is.",
+        blocking=True,
+        violations=f"""
+            SELECT id FROM ({_WITH_NEXT_START}) AS periods
+            WHERE status = CASE WHEN next_start IS NULL THEN 'superseded' ELSE 'active' END
+        """,
+    ),
+)

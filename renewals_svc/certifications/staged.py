@@ -1,0 +1,89 @@
+"""SQL over the rows of an import, while they are in the temporary table `staged`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from datetime import date
+from itertools import groupby, islice
+
+from common.db.pool import Connection
+from common.db.rows import columns, record_builder
+from common.imports.findings import Findings
+from common.values import Id, Month
+from renewals_svc.certifications.model import NewCertification
+
+_HOUSEHOLDS_IN_A_CHUNK = 2_000
+
+_IS_NEW = "NOT EXISTS (SELECT FROM snap_certifications WHERE id = staged.certification_id)"
+_HAS_HISTORY = "EXISTS (SELECT FROM snap_certifications WHERE household_id = staged.household_id)"
+
+
+@dataclass(frozen=True)
+class CertificationRow(NewCertification):
+    certification_id: Id
+    interim_contact_completed_date: date | None
+    reports_handled_through: Month | None
+
+
+@dataclass(frozen=True)
+class StagedRow(CertificationRow):
+    row_number: int
+    # Whether its household had a certification on file before the import.
+    has_history: bool
+
+
+def check_ids(db: Connection, findings: Findings) -> None:
+    """An id names one certification: once in the file, and as it is on file if it is there."""
+    repeats = """
+        SELECT row_number, 'repeats row ' || first_row FROM (
+            SELECT row_number, min(row_number) OVER (PARTITION BY certification_id) AS first_row
+            FROM staged
+        ) AS numbered WHERE row_number > first_row
+    """
+    findings.add_selected(db, "certification_id", repeats)
+    for field in fields(NewCertification):
+        differences = f"""
+            SELECT row_number, 'is ' || stored.{field.name} || ' on file for this certification_id;'
+                || ' to change it, retract that certification and give this row a new id'
+            FROM staged JOIN snap_certifications AS stored ON stored.id = certification_id
+            WHERE staged.{field.name} <> stored.{field.name}
+        """
+        findings.add_selected(db, field.name, differences)
+
+
+def new_rows(db: Connection, *, only_with_others: bool = False) -> Iterator[list[StagedRow]]:
+    """The rows that are not on file, in chunks of whole households, earliest period first.
+
+    `only_with_others` leaves out a row that is its household's only period, here or on file.
+    """
+    query = f"""
+        SELECT {columns(StagedRow)} FROM (
+            SELECT *, {_HAS_HISTORY} AS has_history, count(*) OVER (PARTITION BY household_id)
+            FROM staged WHERE {_IS_NEW}
+        ) AS new_rows {"WHERE has_history OR count > 1" if only_with_others else ""}
+        ORDER BY household_id, certification_start_date, row_number
+    """
+    build = record_builder(StagedRow)
+    with db.cursor("new_rows") as cursor:
+        cursor.itersize = _HOUSEHOLDS_IN_A_CHUNK
+        rows = (build(*row) for row in cursor.execute(query))
+        households = (group for _, group in groupby(rows, lambda row: row.household_id))
+        while chunk := [
+            row for household in islice(households, _HOUSEHOLDS_IN_A_CHUNK) for row in household
+        ]:
+            yield chunk
+
+
+def correct_earlier_imports(db: Connection, reports_handled_through: Month) -> int:
+    """Restates what the previous system had done. A contact that is on file is never lost."""
+    handled = "coalesce(staged.reports_handled_through, %(month)s)"
+    contact = """coalesce(
+        stored.interim_contact_completed_date, staged.interim_contact_completed_date)"""
+    statement = f"""
+        UPDATE snap_certifications AS stored
+        SET reports_handled_through = {handled}, interim_contact_completed_date = {contact}
+        FROM staged
+        WHERE stored.id = certification_id AND imported
+          AND (stored.reports_handled_through, stored.interim_contact_completed_date)
+              IS DISTINCT FROM ({handled}, {contact})
+    """
+    return db.execute(statement, {"month": reports_handled_through}, prepare=False).rowcount
