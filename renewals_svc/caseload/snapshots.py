@@ -1,0 +1,52 @@
+"""Freezing, reading and reaping universe snapshots."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from benefits.renewals.v1.caseload_pb2 import UniverseSnapshotCreated
+from common.call import Call, Work
+from common.db.paging import MAX_PAGE_SIZE
+from common.errors import found
+from common.events.outbox import emit
+from common.rpc.messages import render
+from common.values import Id, new_id
+from renewals_svc.caseload import store
+from renewals_svc.caseload.model import NewSnapshot, Snapshot, SnapshotPage, SnapshotPosition
+
+
+def freeze(work: Work, new: NewSnapshot) -> Snapshot:
+    snapshot_id = new_id()
+    row_count = store.freeze_rows(work.db, snapshot_id, new.active_on)
+    snapshot = Snapshot(new.active_on, snapshot_id, row_count, work.now)
+    store.add_snapshot(work.db, snapshot)
+    emit(work, snapshot_id, render(UniverseSnapshotCreated, snapshot, snapshot_id=snapshot_id))
+    return snapshot
+
+
+def read_page(work: Work, snapshot_id: Id, after: int, limit: int) -> SnapshotPage:
+    through = after + min(limit, MAX_PAGE_SIZE)
+    rows = store.rows_of(work.db, snapshot_id, after, through)
+    # Read second: if the snapshot is still there, the reaper had not taken its rows.
+    snapshot = found(store.get_snapshot(work.db, snapshot_id), "snapshot", snapshot_id)
+    return SnapshotPage(rows, through if through < snapshot.row_count else None)
+
+
+def read_pages(call: Call, start: SnapshotPosition) -> Iterator[SnapshotPage]:
+    """The connection goes back to the pool between pages, however slowly they are taken."""
+    after: int | None = start.after
+    while after is not None:
+        call.checkpoint()
+        with call.reading() as work:
+            page = read_page(work, start.snapshot_id, after, MAX_PAGE_SIZE)
+        yield page
+        after = page.next_after
+
+
+def reap(call: Call, retention: timedelta) -> None:
+    while True:
+        call.checkpoint()
+        with call.transaction() as work:
+            expired_id = store.a_snapshot_older_than(work.db, call.now - retention)
+            if expired_id is None:
+                return
+            store.delete_snapshot(work.db, expired_id)

@@ -1,0 +1,26 @@
+"""Refreshing the daily rollup, and reading the trend from it."""
+
+from common.call import Call, Work
+from common.jobs.job import Job
+from renewals_svc.caseload import rules, store
+from renewals_svc.caseload.model import Bucket, Trend, TrendQuery
+
+
+def refresh_rollup(call: Call) -> int:
+    """Every day is recomputed, so a backdated change heals. Readers see the old or the new."""
+    with call.transaction() as work:
+        return store.replace_rollup(work.db, rules.coverage(work.today), work.now)
+
+
+ROLLUP_JOB = Job.daily("caseload-rollup", refresh_rollup)
+
+
+def read_trend(work: Work, query: TrendQuery) -> Trend:
+    spans = rules.buckets_for(query, work.today)
+    counts = store.counts_on(work.db, [span.last_day for span in spans])
+    rules.check_servable(spans, counts, work.now)
+    buckets = [
+        Bucket(span.first_day, count.household_count)
+        for span, count in zip(spans, counts, strict=True)
+    ]
+    return Trend(buckets, query.bucket, counts[0].refreshed_at)

@@ -1,0 +1,127 @@
+"""`benefits renewals changes` and `benefits renewals contacts`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.renewals.v1 import change_reports_pb2 as pb
+from benefits.renewals.v1.change_reports_pb2_grpc import ChangeReportServiceStub
+from benefits.renewals.v1.programs_pb2 import Program
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson, RequestId, date_option, dollars_option, word_option
+from common.cli.output import show, show_list
+from common.client import all_items
+
+changes = command_group("Changes that households report.")
+contacts = command_group("Interim contacts.")
+
+_CertificationId = Annotated[str | None, typer.Argument(help="SNAP needs it.")]
+_Household = Annotated[str | None, typer.Option(help="The household's id, for another program.")]
+_Program = Annotated[Program.ValueType | None, word_option(Program, "The default is snap.")]
+
+_REPORT_COLUMNS = (
+    "reported_date",
+    "household_id",
+    "program",
+    "change_type",
+    "gross_monthly_income_cents",
+    "flag_reason",
+)
+_OVERDUE_COLUMNS = ("id", "household_id", "interim_contact_due_date", "certification_end_date")
+
+
+def _stub() -> ChangeReportServiceStub:
+    return ChangeReportServiceStub(channel_to("renewals"))
+
+
+@changes.command("record")
+def record_change(
+    change_type: Annotated[
+        pb.ChangeType.ValueType, word_option(pb.ChangeType, "What kind of change.", "--type")
+    ],
+    certification_id: _CertificationId = None,
+    income: Annotated[
+        int | None, dollars_option("The household's whole gross monthly income now.")
+    ] = None,
+    description: Annotated[str | None, typer.Option(help="What changed.")] = None,
+    on: Annotated[str | None, date_option("The day it was reported. The default is today.")] = None,
+    program: _Program = None,
+    household: _Household = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record a change. SNAP income over the limit flags the case for redetermination."""
+    request = pb.RecordChangeReportRequest(
+        request_id=request_id,
+        program=program,
+        certification_id=certification_id,
+        household_id=household,
+        change_type=change_type,
+        reported_date=on,
+        description=description,
+        gross_monthly_income_cents=income,
+    )
+    show(_stub().RecordChangeReport(request), as_json)
+
+
+@changes.command("list")
+def list_reports(
+    household: Annotated[str | None, typer.Option(help="Only this household's.")] = None,
+    certification: Annotated[str | None, typer.Option(help="Only this certification's.")] = None,
+    periodic_report: Annotated[
+        str | None, typer.Option(help="Only those on this periodic report.")
+    ] = None,
+    program: Annotated[
+        Program.ValueType | None, word_option(Program, "Only this program's.")
+    ] = None,
+    flagged: Annotated[
+        bool, typer.Option("--flagged", help="Only those flagged for redetermination.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List changes and contacts, the latest recorded first."""
+    request = pb.ListChangeReportsRequest(
+        household_id=household,
+        certification_id=certification,
+        periodic_report_id=periodic_report,
+        program=program,
+        flagged_only=flagged,
+    )
+    show_list(all_items(_stub().ListChangeReports, request), _REPORT_COLUMNS, as_json)
+
+
+@contacts.command("record")
+def record_contact(
+    method: Annotated[
+        pb.ContactMethod.ValueType, word_option(pb.ContactMethod, "How the household was reached.")
+    ],
+    certification_id: _CertificationId = None,
+    notes: Annotated[str | None, typer.Option(help="What was said.")] = None,
+    on: Annotated[str | None, date_option("The day of the contact. The default is today.")] = None,
+    program: _Program = None,
+    household: _Household = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record a contact with a household."""
+    request = pb.RecordInterimContactRequest(
+        request_id=request_id,
+        program=program,
+        certification_id=certification_id,
+        household_id=household,
+        contact_method=method,
+        contact_date=on,
+        notes=notes,
+    )
+    show(_stub().RecordInterimContact(request), as_json)
+
+
+@contacts.command()
+def overdue(
+    as_of: Annotated[str | None, date_option("The day to judge by. The default is today.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the certifications whose interim contact is overdue."""
+    request = pb.ListOverdueInterimContactsRequest(as_of=as_of, page_size=1_000)
+    show_list(all_items(_stub().ListOverdueInterimContacts, request), _OVERDUE_COLUMNS, as_json)
