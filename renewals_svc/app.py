@@ -4,8 +4,10 @@ from pathlib import Path
 
 from common.application import Feature, ServerDefinition
 from common.peer import Peer
+from renewals_svc.caseload.feature import caseload_feature
 from renewals_svc.certifications.feature import certifications_feature
 from renewals_svc.change_reports.feature import change_reports_feature
+from renewals_svc.nudges.feature import nudges_feature
 from renewals_svc.settings import RenewalsSettings
 
 
@@ -13,6 +15,8 @@ def build_features(settings: RenewalsSettings, policy_folder: Path, peer: Peer) 
     return [
         certifications_feature(),
         change_reports_feature(policy_folder),
+        nudges_feature(policy_folder),
+        caseload_feature(settings),
     ]
 
 

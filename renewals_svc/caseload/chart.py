@@ -27,6 +27,8 @@ def print_chart(trend: pb.CaseloadTrend) -> None:
     for bucket, before in zip(trend.buckets, [counts[0], *counts], strict=False):
         change = bucket.count - before
         bar = "" if console.options.ascii_only else Bar(highest, 0, bucket.count, color="cyan")
-        table.add_row(bucket.bucket_start, f"{bucket.count:,}", f"{change:+,}" if change else "", bar)
+        table.add_row(
+            bucket.bucket_start, f"{bucket.count:,}", f"{change:+,}" if change else "", bar
+        )
     console.print(table)
     print(f"\nCounted at {text_of(trend, 'refreshed_at')}.")

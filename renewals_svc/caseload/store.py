@@ -79,5 +79,7 @@ def replace_rollup(db: Connection, covered: Span, now: datetime) -> int:
 
 
 def counts_on(db: Connection, days: list[date]) -> list[DailyCount]:
-    query = f"SELECT {columns(DailyCount)} FROM snap_caseload_daily WHERE day = ANY(%s) ORDER BY day"
+    query = (
+        f"SELECT {columns(DailyCount)} FROM snap_caseload_daily WHERE day = ANY(%s) ORDER BY day"
+    )
     return fetch_all(db, DailyCount, query, [days])

@@ -34,7 +34,9 @@ def for_event(db: Connection, household_id: Id, event_id: Id) -> Nudge | None:
     return fetch_one(db, Nudge, query, [household_id, event_id])
 
 
-def decide_if_pending(db: Connection, decision: Decision, actor: str, now: datetime) -> Nudge | None:
+def decide_if_pending(
+    db: Connection, decision: Decision, actor: str, now: datetime
+) -> Nudge | None:
     query = f"""
         UPDATE snap_recert_nudges SET action_taken = %s, action_by = %s, action_at = %s
         WHERE id = %s AND {_PENDING}
