@@ -87,3 +87,36 @@ class Review:
     note: str | None
     recorded_by: str
     recorded_at: datetime
+
+
+@dataclass(frozen=True)
+class History:
+    """An agreement and all that has been recorded of it, each kind in the order recorded."""
+
+    agreement: Agreement
+    transitions: tuple[Transition, ...]
+    terms: tuple[Term, ...]
+    reviews: tuple[Review, ...]
+
+    @property
+    def standing(self) -> list[Transition]:
+        """The transitions that were not retracted. These are in date order too."""
+        return [transition for transition in self.transitions if transition.retracted_at is None]
+
+
+@dataclass(frozen=True)
+class Overlap:
+    other_id: Id
+    first_day: date
+
+
+@dataclass(frozen=True)
+class AgreementView(Agreement):
+    """An agreement as callers see it today."""
+
+    monthly_amount_cents: int
+    payee_id: Id
+    paid_through: Month | None
+    transitions: tuple[Transition, ...] = ()
+    terms: tuple[Term, ...] = ()
+    reviews: tuple[Review, ...] = ()

@@ -1,0 +1,207 @@
+"""`benefits payments agreements`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import agreements_pb2 as pb
+from benefits.payments.v1.agreements_pb2_grpc import AgreementServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.importing import CsvFile, import_file
+from common.cli.options import (
+    AsJson,
+    Preview,
+    RequestId,
+    date_option,
+    dollars_option,
+    month_option,
+    word_option,
+)
+from common.cli.output import show, show_list
+from common.client import all_items
+
+app = command_group("Kinship subsidy agreements.")
+
+Note = Annotated[str | None, typer.Option(help="A note to keep with it.")]
+
+_COLUMNS = (
+    *("id", "child_id", "program", "status", "status_since"),
+    *("monthly_amount_cents", "next_review_due"),
+)
+
+
+def _stub() -> AgreementServiceStub:
+    return AgreementServiceStub(channel_to("payments"))
+
+
+@app.command()
+def create(
+    child: Annotated[str, typer.Option(help="The child's id.")],
+    payee: Annotated[str, typer.Option(help="The caregiver's id.")],
+    program: Annotated[pb.SubsidyProgram.ValueType, word_option(pb.SubsidyProgram, "The program.")],
+    amount: Annotated[int, dollars_option("The monthly amount.")],
+    start: Annotated[str | None, date_option("Its first day; by default the transfer's.")] = None,
+    case: Annotated[str | None, typer.Option(help="The case's id.")] = None,
+    transfer: Annotated[str | None, date_option("When guardianship was transferred.")] = None,
+    tanf_end: Annotated[str | None, date_option("When the child's TANF ends.")] = None,
+    next_review: Annotated[str | None, date_option("When the first review is due.")] = None,
+    pending: Annotated[bool, typer.Option("--pending", help="Do not activate it yet.")] = False,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Create an agreement, active from its start."""
+    request = pb.CreateAgreementRequest(
+        request_id=request_id,
+        child_id=child,
+        case_id=case,
+        program=program,
+        start_date=start,
+        monthly_amount_cents=amount,
+        payee_id=payee,
+        pending=pending,
+        transfer_date=transfer,
+        tanf_end_date=tanf_end,
+        next_review_due=next_review,
+    )
+    show(_stub().CreateAgreement(request), as_json)
+
+
+@app.command()
+def get(agreement_id: str, as_json: AsJson = False) -> None:
+    """Show an agreement and its history."""
+    show(_stub().GetAgreement(pb.GetAgreementRequest(id=agreement_id)), as_json)
+
+
+@app.command("list")
+def list_agreements(
+    child: Annotated[str | None, typer.Option(help="Only this child's.")] = None,
+    case: Annotated[str | None, typer.Option(help="Only this case's.")] = None,
+    payee: Annotated[str | None, typer.Option(help="Only those that ever named this one.")] = None,
+    program: Annotated[
+        pb.SubsidyProgram.ValueType | None, word_option(pb.SubsidyProgram, "Only this program's.")
+    ] = None,
+    status: Annotated[
+        pb.AgreementStatus.ValueType | None, word_option(pb.AgreementStatus, "Only this status.")
+    ] = None,
+    review_due_by: Annotated[str | None, date_option("Only those due a review by then.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List agreements as they stand today."""
+    request = pb.ListAgreementsRequest(
+        page_size=1_000,
+        child_id=child,
+        case_id=case,
+        payee_id=payee,
+        program=program,
+        status=status,
+        review_due_by=review_due_by,
+    )
+    show_list(all_items(_stub().ListAgreements, request), _COLUMNS, as_json)
+
+
+@app.command("import")
+def import_agreements(
+    file: CsvFile,
+    paid_through: Annotated[str, month_option("The last month that the previous system paid.")],
+    confirm_paid_through: Annotated[
+        bool,
+        typer.Option(
+            "--confirm-paid-through", help="Accept that month where the import questioned it."
+        ),
+    ] = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import a previous system's agreements: all of the file, or none of it.
+
+    Columns: agreement_id, child_id, payee_id, program, start_date, monthly_amount (dollars).
+    Optional: case_id, suspended_on, end_date, payments_begin_month, next_review_due.
+    """
+    options = pb.ImportAgreementsRequest(
+        paid_through=paid_through, confirm_paid_through=confirm_paid_through, validate_only=preview
+    )
+    import_file(_stub().ImportAgreements, options, file, as_json)
+
+
+def _add_transition_command(name: str, status: pb.AgreementStatus.ValueType, help: str) -> None:
+    @app.command(name, help=help)
+    def transition(
+        agreement_id: str,
+        on: Annotated[str, date_option("The first day of the new status.")],
+        note: Note = None,
+        request_id: RequestId = None,
+        as_json: AsJson = False,
+    ) -> None:
+        request = pb.TransitionAgreementStatusRequest(
+            request_id=request_id,
+            agreement_id=agreement_id,
+            status=status,
+            effective_date=on,
+            note=note,
+        )
+        show(_stub().TransitionAgreementStatus(request), as_json)
+
+
+_add_transition_command("activate", pb.AGREEMENT_STATUS_ACTIVE, "Activate or resume an agreement.")
+_add_transition_command("suspend", pb.AGREEMENT_STATUS_SUSPENDED, "Suspend an agreement.")
+_add_transition_command("terminate", pb.AGREEMENT_STATUS_TERMINATED, "End an agreement.")
+
+
+@app.command()
+def retract(
+    agreement_id: str,
+    sequence: Annotated[
+        int, typer.Option(min=1, max=2**31 - 1, help="The transition's number, as `get` shows it.")
+    ],
+    reason: Annotated[str, typer.Option(help="Why it was wrong.")],
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take back an agreement's latest change of status."""
+    request = pb.RetractStatusTransitionRequest(
+        request_id=request_id, agreement_id=agreement_id, sequence=sequence, reason=reason
+    )
+    show(_stub().RetractStatusTransition(request), as_json)
+
+
+@app.command()
+def revise(
+    agreement_id: str,
+    on: Annotated[str, date_option("The first day of the new term.")],
+    amount: Annotated[int | None, dollars_option("The new monthly amount.")] = None,
+    payee: Annotated[str | None, typer.Option(help="The new caregiver's id.")] = None,
+    note: Note = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Change the monthly amount, the payee or both."""
+    request = pb.AppendTermRevisionRequest(
+        request_id=request_id,
+        agreement_id=agreement_id,
+        effective_date=on,
+        monthly_amount_cents=amount,
+        payee_id=payee,
+        note=note,
+    )
+    show(_stub().AppendTermRevision(request), as_json)
+
+
+@app.command()
+def review(
+    agreement_id: str,
+    on: Annotated[str | None, date_option("When it was completed; by default today.")] = None,
+    next_review: Annotated[str | None, date_option("When the next is due.")] = None,
+    note: Note = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record a completed review and schedule the next."""
+    request = pb.CompleteReviewRequest(
+        request_id=request_id,
+        agreement_id=agreement_id,
+        completed_on=on,
+        next_review_due=next_review,
+        note=note,
+    )
+    show(_stub().CompleteReview(request), as_json)

@@ -1,0 +1,1 @@
+"""Importing a previous system's agreements, set-based, from the table `staged`."""

@@ -1,0 +1,114 @@
+"""Checks a file's rows against each other and against the ledger."""
+
+from common.db.pool import Connection
+from common.imports.findings import Findings
+
+_REPEATED = """
+    SELECT row_number, 'is also in row ' || first_row FROM (
+        SELECT row_number, min(row_number) OVER (PARTITION BY agreement_id) AS first_row FROM staged
+    ) AS numbered
+    WHERE row_number > first_row
+"""
+
+_CREATED_HERE = """
+    SELECT row_number, 'belongs to an agreement that was created here, not imported'
+    FROM staged JOIN subsidy_agreements ON id = agreement_id WHERE NOT imported
+"""
+
+# History is never edited, so the row that was imported can be read back whatever happened since.
+_AS_IMPORTED = """
+    SELECT agreement.id AS agreement_id, agreement.child_id, term.payee_id, agreement.case_id,
+        agreement.program, dates.*, term.monthly_amount_cents, agreement.payments_begin_month,
+        coalesce(review.was_due, agreement.next_review_due) AS next_review_due
+    FROM subsidy_agreements AS agreement
+    JOIN subsidy_agreement_terms AS term
+        ON (term.child_id, term.agreement_id, term.revision) = (agreement.child_id, agreement.id, 1)
+    LEFT JOIN subsidy_agreement_reviews AS review
+        ON (review.child_id, review.agreement_id, review.sequence)
+            = (agreement.child_id, agreement.id, 1)
+    CROSS JOIN LATERAL (
+        SELECT min(effective_date) FILTER (WHERE status = 'active') AS start_date,
+            min(effective_date) FILTER (WHERE status = 'suspended') AS suspended_on,
+            min(effective_date) FILTER (WHERE status = 'terminated') AS end_date
+        FROM subsidy_agreement_transitions
+        WHERE (child_id, agreement_id) = (agreement.child_id, agreement.id) AND cause = 'import'
+    ) AS dates
+    WHERE agreement.imported
+"""
+
+# How each column's imported value is shown.
+_SHOWN = {
+    "child_id": "was.child_id::text",
+    "payee_id": "was.payee_id::text",
+    "case_id": "was.case_id::text",
+    "program": "was.program",
+    "start_date": "was.start_date::text",
+    "suspended_on": "was.suspended_on::text",
+    "end_date": "was.end_date::text",
+    "monthly_amount_cents": "round(was.monthly_amount_cents / 100.0, 2)::text",
+    "payments_begin_month": "to_char(was.payments_begin_month, 'YYYY-MM')",
+    "next_review_due": "was.next_review_due::text",
+}
+
+# A blank review date asks for the default, which depends on the day of the import.
+_DIFFERS = {field: f"staged.{field} IS DISTINCT FROM was.{field}" for field in _SHOWN} | {
+    "next_review_due": "staged.next_review_due <> was.next_review_due"
+}
+
+_FRESH = """
+    CREATE TEMP TABLE fresh ON COMMIT DROP AS
+    SELECT DISTINCT ON (agreement_id) *,
+        daterange(start_date, coalesce(suspended_on, end_date)) AS days
+    FROM staged WHERE NOT EXISTS (SELECT FROM subsidy_agreements WHERE id = agreement_id)
+    ORDER BY agreement_id, row_number
+"""
+
+# A running maximum, because pairing the rows would never end if one child filled the column.
+_OVERLAPS_IN_FILE = """
+    SELECT row_number, 'is while another row has this child active in ' || program FROM (
+        SELECT row_number, program, start_date, max(coalesce(upper(days), 'infinity')) OVER (
+            PARTITION BY child_id, program ORDER BY start_date, row_number
+            ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING
+        ) AS free_from
+        FROM fresh
+    ) AS ordered
+    WHERE start_date < free_from
+"""
+
+_OVERLAPS_LEDGER = """
+    SELECT row_number,
+        'makes it overlap the child''s ' || program || ' agreement ' || min(other.agreement_id::text)
+    FROM fresh JOIN subsidy_active_intervals AS other USING (child_id, program)
+    WHERE fresh.days && other.days
+    GROUP BY row_number, program
+"""
+
+
+def check_agreements(db: Connection, findings: Findings) -> None:
+    """Leaves the rows that are not on file yet in the temporary table `fresh`."""
+    findings.add_selected(db, "agreement_id", _REPEATED)
+    findings.add_selected(db, "agreement_id", _CREATED_HERE)
+    _check_against_earlier_imports(db, findings)
+    db.execute(_FRESH)
+    db.execute("ANALYZE fresh")
+    findings.add_selected(db, "start_date", _OVERLAPS_IN_FILE)
+    findings.add_selected(db, "start_date", _OVERLAPS_LEDGER)
+
+
+def _check_against_earlier_imports(db: Connection, findings: Findings) -> None:
+    differences = ", ".join(
+        f"CASE WHEN {differs} THEN coalesce({_SHOWN[field]}, 'blank') END AS {field}"
+        for field, differs in _DIFFERS.items()
+    )
+    db.execute(f"""
+        CREATE TEMP TABLE contradicted ON COMMIT DROP AS
+        SELECT row_number, {differences}
+        FROM staged JOIN ({_AS_IMPORTED}) AS was USING (agreement_id)
+        WHERE {" OR ".join(_DIFFERS.values())}
+    """)
+    for field in _DIFFERS:
+        query = f"""
+            SELECT row_number, 'was imported as ' || {field} || ', and an import cannot change it'
+            FROM contradicted WHERE {field} IS NOT NULL
+        """
+        findings.add_selected(db, field.removesuffix("_cents"), query)

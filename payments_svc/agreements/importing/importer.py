@@ -1,0 +1,40 @@
+"""The steps of an import of agreements, in order."""
+
+from datetime import date
+from functools import partial
+
+from common.call import Work
+from common.errors import invalid_field
+from common.imports.findings import Findings
+from common.imports.run import Importer, Written
+from common.months import format_month
+from payments_svc.agreements.importing.checks import check_agreements
+from payments_svc.agreements.importing.paid_through import check_paid_through, write_paid_through
+from payments_svc.agreements.importing.rows import AgreementRow, problems_of
+from payments_svc.agreements.importing.writes import write_agreements
+from payments_svc.agreements.policy import SubsidyPolicy
+from payments_svc.agreements.requests import ImportOptions
+from payments_svc.child_locks import lock_all_children
+
+# The first run may start before autovacuum has noticed that these have grown.
+_ANALYZE = "ANALYZE subsidy_agreement_transitions, subsidy_agreement_terms, subsidy_paid_through"
+
+
+def agreement_importer(
+    policy: SubsidyPolicy, options: ImportOptions, today: date
+) -> Importer[AgreementRow]:
+    if options.paid_through > today:
+        raise invalid_field("paid_through", f"must be no later than {format_month(today)}")
+
+    def check_staged(work: Work, findings: Findings) -> None:
+        lock_all_children(work.db)
+        check_agreements(work.db, findings)
+        check_paid_through(work.db, options, findings)
+
+    def write_staged(work: Work) -> Written:
+        written = Written(write_agreements(work, policy), write_paid_through(work, options))
+        if written.created_count:
+            work.db.execute(_ANALYZE)
+        return written
+
+    return Importer(AgreementRow, partial(problems_of, policy, today), check_staged, write_staged)
