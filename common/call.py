@@ -26,6 +26,13 @@ class Work:
     def actor(self) -> str:
         return self.caller.subject
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Makes the reads inside it agree with each other. Not for use within a transaction."""
+        with self.db.transaction():
+            self.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
 
 @dataclass(frozen=True, slots=True)
 class Call:
@@ -60,8 +67,7 @@ class Call:
     @contextmanager
     def snapshot(self) -> Iterator[Work]:
         """Reads that must agree with each other."""
-        with self.transaction() as work:
-            work.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        with self.reading() as work, work.snapshot():
             yield work
 
     @contextmanager

@@ -4,11 +4,16 @@ from pathlib import Path
 
 from common.application import Feature, ServerDefinition
 from common.peer import Peer
+from payments_svc.agreements.feature import agreements_feature
+from payments_svc.agreements.policy import load_subsidy_policy
 from payments_svc.settings import PaymentsSettings
 
 
 def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> list[Feature]:
-    return []
+    subsidies = load_subsidy_policy(policy_folder)
+    return [
+        agreements_feature(subsidies),
+    ]
 
 
 SERVER = ServerDefinition("payments", "payments_svc", PaymentsSettings, build_features)

@@ -2,7 +2,9 @@
 
 from common.cli.groups import command_group
 from common.cli.server_commands import add_inspection_commands, add_operator_commands
+from payments_svc.agreements.commands import app as agreements
 
 app = command_group("Subsidies, per diem and SNAP issuance.")
+app.add_typer(agreements, name="agreements")
 add_inspection_commands(app, "payments")
 add_operator_commands(app, "payments")

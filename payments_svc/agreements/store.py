@@ -9,7 +9,15 @@ from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert
 from common.errors import found
 from common.values import Id, Month
-from payments_svc.agreements.model import Agreement, AgreementStatus, History, Overlap, Review, Term, Transition
+from payments_svc.agreements.model import (
+    Agreement,
+    AgreementStatus,
+    History,
+    Overlap,
+    Review,
+    Term,
+    Transition,
+)
 from payments_svc.agreements.requests import AgreementQuery
 from payments_svc.child_locks import lock_children
 
