@@ -15,6 +15,7 @@ from common.jobs.job import Job
 from common.operations.invariants import Invariant
 from common.peer import Peer
 from common.settings import ServerSettings
+from common.telemetry.gauges import Gauge
 
 S = TypeVar("S", bound=ServerSettings)
 
@@ -34,6 +35,7 @@ class Feature:
     jobs: Sequence[Job[Any]] = ()
     subscriptions: Sequence[Subscription[Any]] = ()
     invariants: Sequence[Invariant] = ()
+    gauges: Sequence[Gauge] = ()
     constraint_refusals: Sequence[ConstraintRefusal] = ()
     # The last day that each table of dated policy figures covers.
     policy_horizons: Mapping[str, date] = field(default_factory=dict)

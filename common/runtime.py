@@ -21,6 +21,7 @@ from common.policy import built_in_policy, load_policy
 from common.rpc.idempotency import forget_old_requests
 from common.settings import ServerSettings, env_prefix
 from common.startup import StartupError
+from common.telemetry.gauges import RUNTIME_GAUGES
 from common.test_clock.servicer import TestClockServicer
 from common.test_clock.store import read_test_clock
 
@@ -45,6 +46,7 @@ class Runtime:
         self.constraint_refusals = {
             refusal.constraint: refusal for f in features for refusal in f.constraint_refusals
         }
+        self.gauges = [*RUNTIME_GAUGES, *(gauge for f in features for gauge in f.gauges)]
         follower = Follower(self.peer, [each for f in features for each in f.subscriptions])
         self.jobs = [*(job for f in features for job in f.jobs), *_own_jobs(settings, follower)]
         operations = OperationsServicer(

@@ -15,7 +15,7 @@ from common.cli.output import show, show_list, working
 
 
 def add_operator_commands(app: typer.Typer, server_name: str) -> None:
-    """These two load server code, and only when they are run."""
+    """These load server code, and only when they are run."""
 
     @app.command()
     def serve(
@@ -31,9 +31,17 @@ def add_operator_commands(app: typer.Typer, server_name: str) -> None:
     @app.command()
     def migrate() -> None:
         """Bring the server's database up to date."""
-        from common.processes.migration import migrate_server
+        from common.processes.maintenance import migrate_server
 
         print(f"The database is at {' and '.join(migrate_server(server_name))}.")
+
+    @app.command()
+    def rewind_feed() -> None:
+        """Read the other server's events again, after it was restored from a backup."""
+        from common.processes import maintenance
+
+        maintenance.rewind_feed(server_name)
+        print("The other server's feed will be read again from its oldest event.")
 
 
 def add_inspection_commands(app: typer.Typer, server_name: str) -> None:

@@ -4,15 +4,14 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import grpc
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from common.addresses import is_local
 from common.client.refused import Refused
+from common.descriptors import descriptor_set
 
 # By default gRPC waits up to two minutes before it tries a restarted server again.
 RECONNECT_OPTIONS = [
@@ -81,12 +80,9 @@ def connect(
 
 @cache
 def _service_config() -> str:
-    descriptors = FileDescriptorSet.FromString(
-        (files("benefits") / "descriptors.binpb").read_bytes()
-    )
     safe_to_repeat = [
         {"service": f"{file.package}.{service.name}", "method": method.name}
-        for file in descriptors.file
+        for file in descriptor_set().file
         for service in file.service
         for method in service.method
         if method.options.idempotency_level

@@ -3,7 +3,7 @@
 from typing import Any
 
 import grpc
-from google.rpc import error_details_pb2
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo, RetryInfo
 from grpc_status import rpc_status
 
 from benefits.common.v1.errors_pb2 import Reason
@@ -14,9 +14,9 @@ class Refused(grpc.RpcError):
 
     def __init__(self, call: Any) -> None:
         self._call: grpc.Call = call
-        info = error_details_pb2.ErrorInfo()
-        bad_request = error_details_pb2.BadRequest()
-        retry = error_details_pb2.RetryInfo()
+        info = ErrorInfo()
+        bad_request = BadRequest()
+        retry = RetryInfo()
         status = rpc_status.from_call(call)
         for detail in status.details if status else ():
             for known in (info, bad_request, retry):

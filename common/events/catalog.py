@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from google.protobuf.descriptor import Descriptor
-from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
 from benefits.common.v1 import options_pb2
+from common.descriptors import descriptor_set
 
 
 @dataclass(frozen=True)
@@ -25,12 +24,11 @@ def type_of(payload: Descriptor) -> str:
 
 @cache
 def kinds_emitted_by(server_name: str) -> dict[str, EventKind]:
-    descriptors = (files("benefits") / "descriptors.binpb").read_bytes()
     return {
         rule.type: EventKind(
             f"type.googleapis.com/{file.package}.{message.name}", frozenset(rule.permissions)
         )
-        for file in FileDescriptorSet.FromString(descriptors).file
+        for file in descriptor_set().file
         if file.package.startswith(f"benefits.{server_name}.")
         for message in file.message_type
         if (rule := message.options.Extensions[options_pb2.event]).type

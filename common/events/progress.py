@@ -41,6 +41,12 @@ def move_cursor(db: Connection, start: str, end: str) -> bool:
     return db.execute(query, [end, start]).rowcount == 1
 
 
+def rewind(db: Connection) -> None:
+    """Parked events go too: those that the other server still has will be read again."""
+    db.execute("UPDATE feed_progress SET cursor = '', cursor_refused = false")
+    db.execute("DELETE FROM parked_events")
+
+
 def mark_cursor_refused(db: Connection, cursor: str) -> None:
     db.execute("UPDATE feed_progress SET cursor_refused = true WHERE cursor = %s", [cursor])
 

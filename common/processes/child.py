@@ -16,6 +16,7 @@ from common.rpc.server import RpcServer
 from common.runtime import Runtime
 from common.settings import load_settings
 from common.telemetry.export import start_exporting
+from common.telemetry.gauges import observe_gauges, observe_pool
 from common.telemetry.logs import log_as_json
 
 
@@ -31,6 +32,7 @@ def main(server_name: str, duty: Duty, job_socket: Path) -> None:
     definition = find_server(server_name)
     settings = load_settings(definition.settings_type, server_name)
     with stop_requests() as stop, closing(Runtime(definition, settings)) as runtime:
+        observe_pool(runtime.database)
         serve = _serve_requests if duty is Duty.REQUESTS else _serve_jobs
         serve(runtime, job_socket, stop)
 
@@ -52,6 +54,7 @@ def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
     scheduler = Scheduler(runtime.jobs, runtime.database, runtime.clock)
     server.start(f"unix:{job_socket}")
     scheduler.start()
+    observe_gauges(runtime.gauges, runtime.database, runtime.clock)
     wait_for(stop)
     # The workers have drained by now, so nobody waits for what is still running.
     server.stop(0)

@@ -6,7 +6,7 @@ import grpc
 from google.protobuf.any import pack
 from google.protobuf.duration_pb2 import Duration
 from google.protobuf.message import Message
-from google.rpc import error_details_pb2
+from google.rpc.error_details_pb2 import BadRequest, ErrorInfo
 from google.rpc.status_pb2 import Status
 from grpc_status import rpc_status
 
@@ -35,12 +35,10 @@ def abort(context: grpc.ServicerContext, refusal: Refusal) -> NoReturn:
 
 def _details(refusal: Refusal) -> list[Message]:
     details: list[Message] = [
-        error_details_pb2.ErrorInfo(
-            reason=Reason.Name(refusal.reason), domain=ERROR_DOMAIN, metadata=refusal.facts
-        )
+        ErrorInfo(reason=Reason.Name(refusal.reason), domain=ERROR_DOMAIN, metadata=refusal.facts)
     ]
     if refusal.violations:
-        bad_request = error_details_pb2.BadRequest()
+        bad_request = BadRequest()
         for violation in refusal.violations:
             bad_request.field_violations.add(
                 field=violation.field, description=violation.description
@@ -48,5 +46,5 @@ def _details(refusal: Refusal) -> list[Message]:
         details.append(bad_request)
     if refusal.retry_after_seconds:
         delay = Duration(seconds=refusal.retry_after_seconds)
-        details.append(error_details_pb2.RetryInfo(retry_delay=delay))
+        details.append(RetryInfo(retry_delay=delay))
     return details

@@ -63,7 +63,9 @@ def test_a_parked_event_holds_back_only_its_own_subject_until_it_applies(followe
     assert follower.status().feed.parked_count == 0
 
 
-def test_status_says_when_the_peer_has_lost_the_cursors_history(follower, renewals):
+def test_a_cursor_that_the_peer_has_lost_is_reported_until_the_feed_is_rewound(
+    follower, renewals, cli, monkeypatch
+):
     publish(renewals, (ONE, "first"))
     follower.follow_feed()
     renewals.sql("DELETE FROM events")
@@ -72,3 +74,12 @@ def test_status_says_when_the_peer_has_lost_the_cursors_history(follower, renewa
         follower.follow_feed()
 
     assert follower.status().feed.cursor_refused
+
+    publish(renewals, (ONE, "after the restore"))
+    url = follower.settings.database_url.get_secret_value()
+    monkeypatch.setenv("BENEFITS_PAYMENTS_DATABASE_URL", url)
+    cli("payments rewind-feed")
+    follower.follow_feed()
+
+    assert noted(follower) == ["first", "after the restore"]
+    assert not follower.status().feed.cursor_refused

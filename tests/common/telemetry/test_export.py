@@ -4,7 +4,7 @@ from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStu
 from common.client import Reason
 from tests.harness.certifications import certification_request
 from tests.harness.collector import attributes_of, collecting, traceparent
-from tests.harness.expect import refused
+from tests.harness.expect import eventually, refused
 from tests.harness.servers import token_for
 
 CREATED, REFUSED, RELAYED = "a" * 32, "b" * 32, "c" * 32
@@ -20,6 +20,7 @@ def test_each_call_is_one_span_and_one_measurement_and_leaks_nothing(deployment,
             create(certification_request(household_size=0), metadata=traceparent(REFUSED))
         check = server.stub(OperationsServiceStub).CheckInvariants
         check(CheckInvariantsRequest(), metadata=traceparent(RELAYED))
+        eventually(lambda: "benefits.job.age" in collector.metrics)
         server.local.stop()
 
     def calls(trace_id):
@@ -34,6 +35,7 @@ def test_each_call_is_one_span_and_one_measurement_and_leaks_nothing(deployment,
         for p in collector.metrics["rpc.server.call.duration"]
     }
     assert timed == {"OK", "INVALID_ARGUMENT"}
+    assert {"db.client.connection.count", "benefits.feed.parked"} <= set(collector.metrics)
     for secret in (
         "private words",
         request.household_id,

@@ -1,0 +1,82 @@
+"""Metrics that are read when they are exported: the pool, the jobs, the feed and the queues."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import psycopg
+from opentelemetry import metrics
+from opentelemetry.metrics import Observation
+
+from common.clock import BusinessClock
+from common.db.pool import Database
+
+
+@dataclass(frozen=True)
+class Gauge:
+    name: str
+    description: str
+    # Selects the value as `value`, and any attributes under their names. It may use `%(now)s`.
+    query: str
+    unit: str = "1"
+
+
+RUNTIME_GAUGES = [
+    Gauge(
+        "benefits.job.age",
+        "How long ago each job last succeeded.",
+        "SELECT name AS job, extract(epoch FROM %(now)s - last_succeeded_at) AS value"
+        " FROM job_results WHERE last_succeeded_at IS NOT NULL",
+        unit="s",
+    ),
+    Gauge(
+        "benefits.feed.lag",
+        "How long ago this server had last read all of the other's events.",
+        "SELECT extract(epoch FROM %(now)s - caught_up_at) AS value FROM feed_progress"
+        " WHERE caught_up_at IS NOT NULL",
+        unit="s",
+    ),
+    Gauge(
+        "benefits.feed.parked",
+        "The other server's events that could not be applied yet.",
+        "SELECT count(*) AS value FROM parked_events",
+    ),
+]
+
+
+def observe_pool(database: Database) -> None:
+    def connections() -> Iterable[Observation]:
+        stats = database.pool.get_stats()
+        idle = stats["pool_available"]
+        yield Observation(idle, {"db.client.connection.state": "idle"})
+        yield Observation(stats["pool_size"] - idle, {"db.client.connection.state": "used"})
+
+    def waiting() -> Iterable[Observation]:
+        yield Observation(database.pool.get_stats()["requests_waiting"])
+
+    _register("db.client.connection.count", "This process's pooled connections.", "1", connections)
+    _register("db.client.connection.pending_requests", "Calls waiting for one.", "1", waiting)
+
+
+def observe_gauges(gauges: Sequence[Gauge], database: Database, clock: BusinessClock) -> None:
+    for gauge in gauges:
+        _register(gauge.name, gauge.description, gauge.unit, partial(_read, gauge, database, clock))
+
+
+def _read(gauge: Gauge, database: Database, clock: BusinessClock) -> list[Observation]:
+    """Nothing while the database is down: a gap in the chart is the truth."""
+    with suppress(psycopg.OperationalError):
+        now = clock.now()
+        with database.connection() as db:
+            cursor = db.cursor(row_factory=psycopg.rows.dict_row)
+            rows = cursor.execute(gauge.query, {"now": now}).fetchall()
+        return [Observation(float(row.pop("value")), row) for row in rows]
+    return []
+
+
+def _register(
+    name: str, description: str, unit: str, read: Callable[[], Iterable[Observation]]
+) -> None:
+    meter = metrics.get_meter("benefit-services")
+    meter.create_observable_gauge(name, [lambda _: read()], unit, description)
