@@ -1,0 +1,74 @@
+# HTTP and JSON in front of both servers. The servers check every token; Envoy only passes it on.
+# Nothing here leaves loopback. To go further, give the listener and the clusters TLS.
+static_resources:
+  listeners:
+    - address:
+        socket_address: {address: 127.0.0.1, port_value: $port}
+      # Bounds a request's or a response's JSON.
+      per_connection_buffer_limit_bytes: 16777216
+      filter_chains:
+        - filters:
+            - name: envoy.filters.network.http_connection_manager
+              typed_config:
+                "@type": type.googleapis.com/envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager
+                stat_prefix: benefits
+                # A run is silent until it ends, and stops if its caller is cut off.
+                stream_idle_timeout: 3600s
+                route_config:
+                  virtual_hosts:
+                    - name: benefits
+                      domains: ["*"]
+                      routes:
+                        - match: {prefix: /v1/renewals/}
+                          route: {cluster: renewals, timeout: 3600s}
+                        - match: {prefix: /v1/}
+                          route: {cluster: payments, timeout: 3600s}
+                http_filters:
+                  - name: envoy.filters.http.lua
+                    typed_config:
+                      "@type": type.googleapis.com/envoy.extensions.filters.http.lua.v3.Lua
+                      default_source_code: {filename: '$folder/statuses.lua'}
+                  - name: envoy.filters.http.grpc_json_transcoder
+                    typed_config:
+                      "@type": type.googleapis.com/envoy.extensions.filters.http.grpc_json_transcoder.v3.GrpcJsonTranscoder
+                      proto_descriptor: '$folder/descriptors.binpb'
+                      services: [$services]
+                      # Both servers have the common services, so the path picks the server.
+                      match_incoming_request_route: true
+                      convert_grpc_status: true
+                      print_options:
+                        preserve_proto_field_names: true
+                        always_print_primitive_fields: true
+                      request_validation_options:
+                        reject_unknown_method: true
+                        reject_unknown_query_parameters: true
+                        reject_binding_body_field_collisions: true
+                  - name: envoy.filters.http.router
+                    typed_config:
+                      "@type": type.googleapis.com/envoy.extensions.filters.http.router.v3.Router
+  clusters:
+    - name: payments
+      type: STRICT_DNS
+      dns_lookup_family: V4_PREFERRED
+      typed_extension_protocol_options: &http2
+        envoy.extensions.upstreams.http.v3.HttpProtocolOptions:
+          "@type": type.googleapis.com/envoy.extensions.upstreams.http.v3.HttpProtocolOptions
+          explicit_http_config: {http2_protocol_options: {}}
+      load_assignment:
+        cluster_name: payments
+        endpoints:
+          - lb_endpoints:
+              - endpoint:
+                  address:
+                    socket_address: {address: "$payments_host", port_value: $payments_port}
+    - name: renewals
+      type: STRICT_DNS
+      dns_lookup_family: V4_PREFERRED
+      typed_extension_protocol_options: *http2
+      load_assignment:
+        cluster_name: renewals
+        endpoints:
+          - lb_endpoints:
+              - endpoint:
+                  address:
+                    socket_address: {address: "$renewals_host", port_value: $renewals_port}

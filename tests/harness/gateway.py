@@ -1,0 +1,59 @@
+"""Real Envoy, on the configuration that `benefits gateway` writes."""
+
+import json
+import socket
+import subprocess
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from importlib.resources import files
+
+from benefit_tools.gateway.cli import gateway
+from tests.harness.expect import eventually
+from tests.harness.servers import token_for
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    headers: dict
+    json: object
+
+
+class Gateway:
+    def __init__(self, port, issuer):
+        self.port = port
+        self._issuer = issuer
+
+    def __call__(self, method, path, body=None, *, role="admin", subject=None, status=200):
+        """The reply must have `status`. A role of None sends no token."""
+        headers = {"content-type": "application/json"}
+        if role:
+            headers["authorization"] = f"Bearer {token_for(self._issuer, role, subject)}"
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:
+            text = body if body is None or isinstance(body, str) else json.dumps(body)
+            connection.request(method, path, text, headers)
+            response = connection.getresponse()
+            reply = Reply(response.status, dict(response.headers), json.loads(response.read()))
+        assert reply.status == status, reply
+        return reply
+
+    def is_listening(self):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
+            return True
+        return False
+
+
+@contextmanager
+def running_gateway(folder, port, issuer, payments_address, renewals_address):
+    gateway(folder, payments_address, renewals_address, port)
+    options = ["--concurrency", "1", "--disable-hot-restart", "--log-level", "error"]
+    command = [files("envoy") / "_bin" / "envoy", "-c", folder / "envoy.yaml", *options]
+    with subprocess.Popen(command) as envoy:
+        try:
+            http = Gateway(port, issuer)
+            eventually(lambda: http.is_listening() or envoy.poll() is not None)
+            assert envoy.poll() is None
+            yield http
+        finally:
+            envoy.kill()
