@@ -6,6 +6,8 @@ from common.application import Feature, ServerDefinition
 from common.peer import Peer
 from payments_svc.agreements.feature import agreements_feature
 from payments_svc.agreements.policy import load_subsidy_policy
+from payments_svc.generation.feature import generation_feature
+from payments_svc.payments.feature import payments_feature
 from payments_svc.settings import PaymentsSettings
 
 
@@ -13,6 +15,8 @@ def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) 
     subsidies = load_subsidy_policy(policy_folder)
     return [
         agreements_feature(subsidies),
+        generation_feature(settings, subsidies),
+        payments_feature(),
     ]
 
 

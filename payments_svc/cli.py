@@ -3,8 +3,12 @@
 from common.cli.groups import command_group
 from common.cli.server_commands import add_inspection_commands, add_operator_commands
 from payments_svc.agreements.commands import app as agreements
+from payments_svc.generation.commands import app as generation
+from payments_svc.payments.commands import app as payments
 
 app = command_group("Subsidies, per diem and SNAP issuance.")
 app.add_typer(agreements, name="agreements")
+app.add_typer(generation)
+app.add_typer(payments)
 add_inspection_commands(app, "payments")
 add_operator_commands(app, "payments")

@@ -4,9 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
+from common.db.locks import MAX_LOCKS_PER_TRANSACTION
 from common.settings import ServerSettings
 
 
 class PaymentsSettings(ServerSettings):
     port: Annotated[int, Field(ge=1, le=65535)] = 50051
     """The port to listen on."""
+    subsidy_generator_interval_seconds: Annotated[int, Field(ge=0, le=31 * 86_400)] = 0
+    """How often subsidies are generated unasked, starting at start-up. 0 is never."""
+    run_chunk_size: Annotated[int, Field(ge=1, le=MAX_LOCKS_PER_TRANSACTION)] = 500
+    """How many children a run locks and settles in one transaction."""

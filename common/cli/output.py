@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
@@ -16,11 +16,12 @@ from common.cli.fields import is_nested, label_of, text_of
 _ROWS_MEASURED = 1_000
 
 
-def show(message: Message, as_json: bool) -> None:
+def show(message: Message, as_json: bool, hidden: Collection[str] = ()) -> None:
+    """`hidden` names the fields that people do not see. JSON has them all."""
     if as_json:
         print(json.dumps(_as_dict(message), indent=2))
     else:
-        _print_record(message)
+        _print_record(message, hidden)
 
 
 def show_list(items: Iterable[Message], columns: Sequence[str], as_json: bool) -> None:
@@ -82,15 +83,15 @@ def _print_array(items: Iterable[Message]) -> None:
     print("[]" if opening == "[" else "\n]")
 
 
-def _print_record(message: Any) -> None:
-    fields = message.DESCRIPTOR.fields
+def _print_record(message: Any, hidden: Collection[str] = ()) -> None:
+    fields = [field for field in message.DESCRIPTOR.fields if field.name not in hidden]
     lines = {label_of(f.name): text_of(message, f.name) for f in fields if not is_nested(f)}
     width = max(map(len, lines), default=0)
     for label, text in lines.items():
         if text:
             print(f"{label:{width}}  {text}")
     for field, value in message.ListFields():
-        if is_nested(field):
+        if is_nested(field) and field.name not in hidden:
             print(f"\n{label_of(field.name)}:")
             if field.is_repeated:
                 names = [each.name for each in field.message_type.fields]

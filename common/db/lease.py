@@ -38,3 +38,13 @@ def take_lease(database: Database, name: str) -> Iterator[Lease | None]:
             # Closing frees it too, but a moment later, when the next run may already have asked.
             with suppress(psycopg.OperationalError):
                 db.execute("SELECT pg_advisory_unlock_all()")
+
+
+def is_taken(db: Connection, name: str) -> bool:
+    """Looks without trying to take it, which could turn a real taker away."""
+    query = f"""
+        SELECT true FROM pg_locks JOIN pg_database ON pg_database.oid = pg_locks.database
+        WHERE datname = current_database() AND locktype = 'advisory' AND granted
+            AND (classid, objid, objsubid) = ({LockSpace.LEASE}, hashtext(%s)::oid, 2)
+    """
+    return bool(fetch_value(db, query, [name]))

@@ -1,4 +1,4 @@
-"""The four kinds of handler. Every RPC's handler is marked as one of them."""
+"""The kinds of handler. Every RPC's handler is marked as one of them."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -30,6 +30,17 @@ def reads(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
     @wraps(handler)
     def read(servicer: S, request: Q, call: Call) -> M:
         with call.reading() as work:
+            return handler(servicer, request, work)
+
+    return _paced(read, Pace.QUICK)
+
+
+def reads_snapshot(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
+    """A quick call whose several reads must agree with each other."""
+
+    @wraps(handler)
+    def read(servicer: S, request: Q, call: Call) -> M:
+        with call.snapshot() as work:
             return handler(servicer, request, work)
 
     return _paced(read, Pace.QUICK)

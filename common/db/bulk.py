@@ -1,0 +1,29 @@
+"""Reading and sending many rows, where building a record or adapting a list costs too much."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from common.db.pool import Connection
+from common.db.rows import Parameters
+
+T = TypeVar("T", bound=NamedTuple)
+
+_encode = json.JSONEncoder(ensure_ascii=False, default=cache(date.isoformat)).encode
+
+
+def fetch_tuples(db: Connection, row_type: type[T], source: str, parameters: Parameters) -> list[T]:
+    """Selects the tuple's fields. `source` is everything after FROM."""
+    rows = db.execute(f"SELECT {', '.join(row_type._fields)} FROM {source}", parameters).fetchall()
+    return list(map(row_type._make, rows))
+
+
+def array_of(values: Sequence[Any]) -> str:
+    """A parameter for `%s::<type>[]`, of ids, words, numbers, booleans, dates or None.
+
+    For these, JSON and PostgreSQL differ only in their brackets. It is not for free text: they
+    escape control characters differently.
+    """
+    return f"{{{_encode(values)[1:-1]}}}"

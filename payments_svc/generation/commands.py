@@ -1,0 +1,90 @@
+"""`benefits payments generate`, `explain` and `runs`."""
+
+from itertools import islice
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import generation_pb2 as pb
+from benefits.payments.v1.generation_pb2_grpc import GenerationServiceStub
+from benefits.payments.v1.runs_pb2 import Run, RunKind
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson, Preview, month_option, word_option
+from common.cli.output import show, show_list, working
+from common.client import all_items
+
+app = command_group()
+runs = command_group("The history of runs.")
+app.add_typer(runs, name="runs")
+
+_RUN_COLUMNS = [
+    *("id", "kind", "status", "last_month", "started_by", "started_at"),
+    *("counters.generated", "counters.voided", "counters.failed"),
+]
+_AGREEMENT_COLUMNS = ["agreement_id", "payment_type", "owed_cents", "reason"]
+_PAYMENT_COLUMNS = ["id", "payment_type", "net_amount_cents", "status", "void_cause"]
+
+
+def _stub() -> GenerationServiceStub:
+    return GenerationServiceStub(channel_to("payments"))
+
+
+@app.command()
+def generate(
+    month: Annotated[str | None, month_option("The current month unless given.")] = None,
+    whole_window: Annotated[
+        bool, typer.Option("--whole-window", help="Also correct earlier months, up to a year back.")
+    ] = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a month's subsidy payments, and correct those not yet disbursed."""
+    request = pb.GenerateSubsidyPaymentsRequest(
+        month=month, whole_window=whole_window, validate_only=preview
+    )
+    with working("Judging each child"):
+        run = _stub().GenerateSubsidyPayments(request)
+    report_run(run, as_json)
+
+
+def report_run(run: Run, as_json: bool) -> None:
+    """A script must notice a child who went unpaid, so that is a failure."""
+    show(run, as_json)
+    if run.counters.failed:
+        typer.echo(
+            f"Error: {run.counters.failed:,} left out. See the failed ids.", err=True
+        )
+        raise typer.Exit(1)
+
+
+@app.command()
+def explain(
+    child_id: str, month: Annotated[str, month_option("The month.")], as_json: AsJson = False
+) -> None:
+    """Say what a child is owed for a month, why, and what has been paid."""
+    request = pb.ExplainChildMonthRequest(child_id=child_id, month=month)
+    explanation = _stub().ExplainChildMonth(request)
+    show(explanation, as_json, hidden={"agreements", "payments"})
+    if not as_json:
+        print("\nAgreements:")
+        show_list(explanation.agreements, _AGREEMENT_COLUMNS, as_json)
+        print("\nPayments:")
+        show_list(explanation.payments, _PAYMENT_COLUMNS, as_json)
+
+
+@runs.command("list")
+def list_runs(
+    kind: Annotated[RunKind.ValueType | None, word_option(RunKind, "Only this kind.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show.")] = 20,
+    as_json: AsJson = False,
+) -> None:
+    """List the latest runs, newest first."""
+    found = all_items(_stub().ListRuns, pb.ListRunsRequest(kind=kind))
+    show_list(islice(found, limit), _RUN_COLUMNS, as_json)
+
+
+@runs.command("get")
+def get_run(run_id: str, as_json: AsJson = False) -> None:
+    """Show a run and its counters."""
+    show(_stub().GetRun(pb.GetRunRequest(id=run_id)), as_json)

@@ -1,0 +1,72 @@
+"""What a child is owed for a month (Georgia DFCS Child Welfare Policy Manual 22.8). Pure."""
+
+from datetime import date
+
+from common.errors import Reason, invalid_field
+from common.months import add_months, format_month, month_of, month_range
+from common.values import Month
+from payments_svc.agreements.model import Program
+from payments_svc.agreements.timeline import is_active_on, term_in_force
+from payments_svc.generation.model import ChildFacts, Judgment, Outcome
+from payments_svc.payments.model import LivePayment, PaymentType, VoidCause
+
+WINDOW_MONTHS = 12
+PAYMENT_TYPES: dict[str, PaymentType] = {p: PaymentType(f"subsidy_{p}") for p in Program}
+
+
+def window_start(today: date) -> Month:
+    return add_months(month_of(today), -WINDOW_MONTHS)
+
+
+def months_to_judge(month: Month | None, today: date, *, whole_window: bool) -> list[Month]:
+    earliest, current = window_start(today), month_of(today)
+    month = month or current
+    if not earliest <= month <= current:
+        bounds = f"must be from {format_month(earliest)} to {format_month(current)}"
+        raise invalid_field("month", bounds, Reason.MONTH_OUTSIDE_WINDOW)
+    return month_range(earliest if whole_window else month, month)
+
+
+def judge_month(child: ChildFacts, month: Month) -> list[Judgment]:
+    """One judgment for each of the child's agreements, by how things stood on the 1st."""
+    active = [each.id for each in child.agreements if is_active_on(each.transitions, month)]
+    judgments = []
+    for agreement in child.agreements:
+        term = None
+        if child.paid_through and month <= child.paid_through:
+            outcome = Outcome.PAID_BY_PREVIOUS_SYSTEM
+        elif is_perdiem_month(child, month):
+            outcome = Outcome.PERDIEM_MONTH
+        elif agreement.payments_begin_month and month < agreement.payments_begin_month:
+            outcome = Outcome.BEFORE_PAYMENTS_BEGIN
+        elif agreement.id not in active:
+            outcome = Outcome.NOT_ACTIVE
+        elif len(active) > 1:
+            # The state has not said that programs may be combined, so none pays.
+            outcome = Outcome.MULTI_PROGRAM
+        else:
+            term = term_in_force(agreement.terms, month)
+            outcome = Outcome.PAY if term else Outcome.NO_TERM
+        judgments.append(Judgment(agreement, month, outcome, term))
+    return judgments
+
+
+def is_perdiem_month(child: ChildFacts, month: Month) -> bool:
+    """Per diem takes the whole month, however few its days: a foster home is never left unpaid."""
+    return any(row.placement_id and row.month == month for row in child.payments)
+
+
+def is_right(row: LivePayment, judgment: Judgment) -> bool:
+    """Another term makes a row stale even at the same amount: it may name another payee."""
+    term = judgment.term
+    return (
+        term is not None
+        and row.term_id == term.id
+        and row.net_amount_cents == term.monthly_amount_cents
+    )
+
+
+def void_cause(judgment: Judgment) -> VoidCause:
+    if judgment.outcome is Outcome.PERDIEM_MONTH:
+        return VoidCause.PERDIEM_EXCLUSIVITY
+    return VoidCause.SUBSIDY_RECONCILIATION

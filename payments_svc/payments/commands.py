@@ -1,0 +1,62 @@
+"""`benefits payments list` and `get`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import payments_pb2 as pb
+from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson, month_option, word_option
+from common.cli.output import show, show_list
+from common.client import all_items
+from common.money import format_dollars
+
+app = command_group()
+
+_COLUMNS = ["id", "month", "child_id", "payment_type", "net_amount_cents", "status"]
+
+
+def _stub() -> PaymentServiceStub:
+    return PaymentServiceStub(channel_to("payments"))
+
+
+@app.command("list")
+def list_payments(
+    month: Annotated[str | None, month_option("Only this month's.")] = None,
+    child: Annotated[str, typer.Option(help="Only this child's.")] = "",
+    payee: Annotated[str, typer.Option(help="Only this payee's.")] = "",
+    case: Annotated[str, typer.Option(help="Only this case's.")] = "",
+    agreement: Annotated[str, typer.Option(help="Only this agreement's.")] = "",
+    status: Annotated[
+        pb.PaymentStatus.ValueType | None, word_option(pb.PaymentStatus, "Only with this status.")
+    ] = None,
+    payment_type: Annotated[
+        pb.PaymentType.ValueType | None, word_option(pb.PaymentType, "Only this type.", "--type")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List payments, voided ones included."""
+    request = pb.ListPaymentsRequest(
+        month=month,
+        child_id=child,
+        payee_id=payee,
+        case_id=case,
+        agreement_id=agreement,
+        status=status,
+        payment_type=payment_type,
+    )
+    show_list(all_items(_stub().ListPayments, request), _COLUMNS, as_json)
+
+
+@app.command()
+def get(payment_id: str, as_json: AsJson = False) -> None:
+    """Show a payment."""
+    payment = _stub().GetPayment(pb.GetPaymentRequest(id=payment_id))
+    if as_json or not payment.agreement_id:
+        show(payment, as_json)
+        return
+    # A subsidy is one month's award, which must never be read as a daily rate.
+    print(f"Monthly Amount: {format_dollars(payment.daily_rate_cents)}\n")
+    show(payment, as_json, hidden={"day_count", "daily_rate_cents"})

@@ -1,0 +1,65 @@
+"""What should hold of the payments table. These audit the stored rows, whether or not a run has
+looked at them, so they do not call the judgment that they check."""
+
+from common.operations.invariants import Invariant
+
+INVARIANTS = [
+    Invariant(
+        "subsidy_perdiem_same_month_overlap",
+        "A subsidy payment for a month in which its child also has per diem.",
+        blocking=False,
+        violations="""
+            SELECT id FROM payments AS subsidy
+            WHERE agreement_id IS NOT NULL AND status <> 'voided' AND EXISTS (
+                SELECT FROM payments AS perdiem
+                WHERE (perdiem.month, perdiem.child_id) = (subsidy.month, subsidy.child_id)
+                    AND perdiem.agreement_id IS NULL AND perdiem.status <> 'voided'
+            )
+        """,
+    ),
+    Invariant(
+        "subsidy_disbursed_derivation_mismatch",
+        "A disbursed subsidy payment whose month is no longer covered, or has another term.",
+        blocking=False,
+        violations="""
+            SELECT id FROM payments AS paid
+            WHERE agreement_id IS NOT NULL AND status IN ('issued', 'cleared') AND (
+                NOT EXISTS (
+                    SELECT FROM subsidy_active_intervals AS active
+                    WHERE (active.child_id, active.agreement_id)
+                        = (paid.child_id, paid.agreement_id)
+                        AND active.days @> paid.month
+                ) OR NOT EXISTS (
+                    SELECT FROM (
+                        SELECT term.id, term.monthly_amount_cents
+                        FROM subsidy_agreement_terms AS term
+                        WHERE (term.child_id, term.agreement_id)
+                            = (paid.child_id, paid.agreement_id)
+                            AND term.effective_date <= paid.month
+                        ORDER BY term.effective_date DESC, term.revision DESC LIMIT 1
+                    ) AS in_force
+                    WHERE (in_force.id, in_force.monthly_amount_cents)
+                        = (paid.term_id, paid.net_amount_cents)
+                )
+            )
+        """,
+    ),
+    Invariant(
+        "multiple_subsidy_payments_same_child_month",
+        "A child with more than one subsidy payment for a month.",
+        blocking=False,
+        violations="""
+            SELECT child_id FROM payments WHERE agreement_id IS NOT NULL AND status <> 'voided'
+            GROUP BY month, child_id HAVING count(*) > 1
+        """,
+    ),
+    Invariant(
+        "perdiem_placement_duplicate",
+        "A placement with two payments, of any status, for one period and revision.",
+        blocking=True,
+        violations="""
+            SELECT placement_id FROM payments WHERE agreement_id IS NULL
+            GROUP BY placement_id, period_start, revision HAVING count(*) > 1
+        """,
+    ),
+]

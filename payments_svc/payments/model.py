@@ -1,0 +1,132 @@
+"""Payments, as records."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from common.db.paging import PageRequest
+from common.values import Id, Month
+
+
+class PaymentType(StrEnum):
+    SUBSIDY_ERR = auto()
+    SUBSIDY_SG = auto()
+    SUBSIDY_RCS = auto()
+    SUBSIDY_NRSG = auto()
+    PER_DIEM = auto()
+
+
+class PaymentStatus(StrEnum):
+    PENDING = auto()
+    APPROVED = auto()
+    ISSUED = auto()
+    CLEARED = auto()
+    VOIDED = auto()
+
+
+UNDISBURSED = frozenset({PaymentStatus.PENDING, PaymentStatus.APPROVED})
+DISBURSED = frozenset({PaymentStatus.ISSUED, PaymentStatus.CLEARED})
+
+
+class VoidCause(StrEnum):
+    SUBSIDY_RECONCILIATION = auto()
+    PERDIEM_EXCLUSIVITY = auto()
+    PLACEMENT_ENDED = auto()
+    PLACEMENT_RETRACTED = auto()
+    PERDIEM_RECONCILIATION = auto()
+    BATCH_LINE_RETURNED = auto()
+
+
+@dataclass(frozen=True)
+class Payment:
+    id: Id
+    child_id: Id
+    payee_id: Id
+    case_id: Id | None
+    payment_type: PaymentType
+    account: str
+    agreement_id: Id | None
+    term_id: Id | None
+    placement_id: Id | None
+    foster_home_id: Id | None
+    revision: int | None
+    month: Month
+    period_start: date
+    period_end: date
+    day_count: int
+    daily_rate_cents: int
+    gross_amount_cents: int
+    net_amount_cents: int
+    ive_eligible: bool
+    ffp_rate_basis_points: int
+    status: PaymentStatus
+    run_id: Id | None
+    created_by: str
+    created_at: datetime
+    approved_by: str | None
+    approved_at: datetime | None
+    issued_by: str | None
+    issued_at: datetime | None
+    cleared_by: str | None
+    cleared_at: datetime | None
+    voided_by: str | None
+    voided_at: datetime | None
+    void_cause: VoidCause | None
+
+
+@dataclass(frozen=True)
+class PaymentQuery(PageRequest):
+    month: Month | None
+    child_id: Id | None
+    payee_id: Id | None
+    case_id: Id | None
+    agreement_id: Id | None
+    status: PaymentStatus | None
+    payment_type: PaymentType | None
+
+
+# A run builds the records below for every child, and a tuple is several times quicker to build
+# than a frozen dataclass.
+
+
+class NewPayment(NamedTuple):
+    """A row to write. It has either an agreement and a term, or the placement's fields."""
+
+    child_id: Id
+    payee_id: Id
+    case_id: Id | None
+    payment_type: PaymentType
+    account: str
+    month: Month
+    period_start: date
+    period_end: date
+    day_count: int
+    daily_rate_cents: int
+    gross_amount_cents: int
+    net_amount_cents: int
+    agreement_id: Id | None = None
+    term_id: Id | None = None
+    placement_id: Id | None = None
+    foster_home_id: Id | None = None
+    revision: int | None = None
+    ive_eligible: bool = False
+    ffp_rate_basis_points: int = 0
+
+
+class LivePayment(NamedTuple):
+    """As much of a row that is not voided as a judgment needs."""
+
+    id: Id
+    child_id: Id
+    month: Month
+    agreement_id: Id | None
+    term_id: Id | None
+    placement_id: Id | None
+    net_amount_cents: int
+    status: str
+
+
+class Void(NamedTuple):
+    payment: LivePayment
+    cause: VoidCause

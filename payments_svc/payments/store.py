@@ -1,0 +1,49 @@
+"""SQL for reading payments."""
+
+from collections.abc import Collection, Sequence
+
+from common.db.bulk import array_of, fetch_tuples
+from common.db.paging import Page, fetch_page
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_all, fetch_one, id_array
+from common.values import Id, Month
+from payments_svc.payments.model import LivePayment, Payment, PaymentQuery
+
+_SELECT = f"SELECT {columns(Payment)} FROM payments"
+# The agreement's child leads to an index, which saves a run from keeping one on agreements.
+_OF_AGREEMENT = (
+    "agreement_id = %s AND child_id = (SELECT child_id FROM subsidy_agreements WHERE id = %s)"
+)
+
+
+def get(db: Connection, payment_id: Id) -> Payment | None:
+    return fetch_one(db, Payment, f"{_SELECT} WHERE id = %s", [payment_id])
+
+
+def page_of(db: Connection, query: PaymentQuery) -> Page[Payment]:
+    where = {
+        "month = %s": query.month,
+        "child_id = %s": query.child_id,
+        "payee_id = %s": query.payee_id,
+        "case_id = %s": query.case_id,
+        _OF_AGREEMENT: query.agreement_id,
+        "status = %s": query.status,
+        "payment_type = %s": query.payment_type,
+    }
+    order = ["month", "child_id", "id"]
+    return fetch_page(db, Payment, query, source="payments", where=where, order=order)
+
+
+def of_child_month(db: Connection, child_id: Id, month: Month) -> list[Payment]:
+    query = f"{_SELECT} WHERE month = %s AND child_id = %s ORDER BY id"
+    return fetch_all(db, Payment, query, [month, child_id])
+
+
+def live_payments(
+    db: Connection, child_ids: Collection[Id], months: Sequence[Month]
+) -> list[LivePayment]:
+    source = """
+        payments
+        WHERE month = ANY(%s::date[]) AND child_id = ANY(%s::uuid[]) AND status <> 'voided'
+    """
+    return fetch_tuples(db, LivePayment, source, [array_of(months), id_array(child_ids)])

@@ -1,0 +1,1 @@
+"""What every run that writes money shares: its lease, history, chunks, retries and counters."""

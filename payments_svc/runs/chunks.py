@@ -1,0 +1,76 @@
+"""Works through a caseload in chunks, so that one bad record holds up no other."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
+
+import psycopg
+
+from common.call import Call
+from common.db.failures import refusal_for
+from common.db.pool import Connection
+from common.errors import Reason, Refusal, describe_failure
+from common.values import Id
+
+# With two, Python judges one chunk while PostgreSQL writes the other.
+_IN_FLIGHT = 2
+_LOWEST_ID = "00000000-0000-0000-0000-000000000000"
+# These say nothing about the chunk, and would fail every record after it.
+_OUTAGES = (Reason.DATABASE_UNAVAILABLE, Reason.PEER_UNAVAILABLE)
+
+_log = logging.getLogger(__name__)
+
+# Gives at most so many ids, in order, from this one on.
+IdsFrom = Callable[[Connection, Id, int], list[Id]]
+
+
+def chunks_of(call: Call, ids_from: IdsFrom, size: int) -> Iterator[list[Id]]:
+    start = [_LOWEST_ID]
+    while start:
+        with call.reading() as work:
+            ids = ids_from(work.db, start[0], size + 1)
+        if ids:
+            yield ids[:size]
+        start = ids[size:]
+
+
+def work_through(
+    call: Call,
+    chunks: Iterable[Sequence[Id]],
+    settle: Callable[[Sequence[Id]], None],
+    give_up_on: Callable[[Id], None],
+) -> None:
+    """`settle` is all or nothing, and is called from several threads."""
+
+    def attempt(ids: Sequence[Id]) -> None:
+        call.checkpoint()
+        try:
+            settle(ids)
+            return
+        except Exception as error:
+            if _is_outage(error):
+                raise
+            if len(ids) == 1:
+                facts = {"id": ids[0], "cause": describe_failure(error)}
+                _log.error("a run left out a record", exc_info=error, extra=facts)
+                give_up_on(ids[0])
+                return
+        for one in ids:
+            attempt([one])
+
+    in_flight: deque[Future[None]] = deque()
+    with ThreadPoolExecutor(_IN_FLIGHT, thread_name_prefix="chunk") as threads:
+        for chunk in chunks:
+            # One more waits its turn, so that neither thread idles while the next is found.
+            if len(in_flight) > _IN_FLIGHT:
+                in_flight.popleft().result()
+            in_flight.append(threads.submit(copy_context().run, attempt, chunk))
+        for future in in_flight:
+            future.result()
+
+
+def _is_outage(error: Exception) -> bool:
+    refusal = refusal_for(error, {}) if isinstance(error, psycopg.Error) else error
+    return isinstance(refusal, Refusal) and refusal.reason in _OUTAGES

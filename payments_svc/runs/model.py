@@ -1,0 +1,74 @@
+"""Runs, as records."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+from common.db.paging import PageRequest
+from common.values import Id, Month
+
+MAX_FAILURES_NAMED = 100
+
+# What a chunk did, under the names of `RunCounters`' fields.
+Tally = Counter[str]
+
+
+class RunKind(StrEnum):
+    SUBSIDY = auto()
+
+    @property
+    def lease(self) -> str:
+        return f"{self}-gen"
+
+
+class RunStatus(StrEnum):
+    RUNNING = auto()
+    COMPLETED = auto()
+    INTERRUPTED = auto()
+
+
+@dataclass(frozen=True)
+class RunCounters:
+    judged: int = 0
+    failed: int = 0
+    generated: int = 0
+    generated_cents: int = 0
+    already_existed: int = 0
+    voided: int = 0
+    voided_cents: int = 0
+    derivation_mismatch: int = 0
+    skipped_paid_by_previous_system: int = 0
+    skipped_exclusivity: int = 0
+    skipped_before_payments_begin: int = 0
+    skipped_not_active: int = 0
+    skipped_multi_program: int = 0
+    skipped_no_term: int = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    # A preview has none.
+    id: Id | None
+    kind: RunKind
+    status: RunStatus
+    first_month: Month
+    last_month: Month
+    started_by: str
+    started_at: datetime
+    finished_at: datetime | None
+    failed_ids: list[Id]
+    totals: dict[str, int]
+
+    @property
+    def validate_only(self) -> bool:
+        return self.id is None
+
+    @property
+    def counters(self) -> RunCounters:
+        return RunCounters(**self.totals)
+
+
+@dataclass(frozen=True)
+class RunQuery(PageRequest):
+    kind: RunKind | None

@@ -1,0 +1,138 @@
+"""Performs or previews a run of any kind."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from threading import Lock
+from typing import Protocol
+
+import psycopg
+from google.protobuf.message import Message
+
+from common.call import Call, Work
+from common.db.pool import Connection
+from common.errors import Reason, Refusal
+from common.events.outbox import emit
+from common.values import Id, Month, new_id
+from payments_svc.runs import store
+from payments_svc.runs.chunks import chunks_of, work_through
+from payments_svc.runs.history import get_run
+from payments_svc.runs.model import MAX_FAILURES_NAMED, Run, RunKind, RunStatus, Tally
+
+
+class Task(Protocol):
+    """What one kind of run does. The ids are of whatever it locks: children, say."""
+
+    @property
+    def kind(self) -> RunKind: ...
+    @property
+    def months(self) -> Sequence[Month]: ...
+
+    def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
+        """The next ids to judge, in order, `start` included."""
+
+    def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
+        """Locks, judges and writes one chunk, in the transaction that it is given."""
+
+    def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:
+        """What `settle` would count."""
+
+    def completion_event(self, run: Run) -> Message: ...
+
+
+def perform(call: Call, task: Task, chunk_size: int) -> Run | None:
+    """None if another run of this kind is going on."""
+    with call.leased(task.kind.lease) as holder:
+        if holder is None:
+            return None
+        with _recorded(holder, task) as run_id:
+            work_through(
+                holder,
+                chunks_of(holder, task.ids_from, chunk_size),
+                settle=partial(_settle, holder, task, run_id),
+                give_up_on=partial(_give_up, holder, run_id),
+            )
+            return _complete(holder, task, run_id)
+
+
+def preview(call: Call, task: Task, chunk_size: int) -> Run:
+    """Takes no lease and no lock, so it holds up nobody."""
+    totals, counting = Tally(), Lock()
+    failed: list[Id] = []
+
+    def foresee(ids: Sequence[Id]) -> None:
+        with call.snapshot() as work:
+            tally = task.foresee(work, ids)
+        with counting:
+            totals.update(tally, judged=len(ids))
+
+    work_through(call, chunks_of(call, task.ids_from, chunk_size), foresee, failed.append)
+    return replace(
+        _starting(call, task, None),
+        status=RunStatus.COMPLETED,
+        finished_at=call.clock.now(),
+        failed_ids=failed[:MAX_FAILURES_NAMED],
+        totals={**totals, "failed": len(failed)},
+    )
+
+
+def perform_or_preview(call: Call, task: Task, chunk_size: int, *, validate_only: bool) -> Run:
+    """For a caller who asked for the run, and so must be told if it cannot start."""
+    run = (preview if validate_only else perform)(call, task, chunk_size)
+    if run is None:
+        message = f"Another {task.kind} run is going on. Try again when it has ended."
+        raise Refusal(Reason.GENERATION_ALREADY_RUNNING, message, retry_after_seconds=5)
+    return run
+
+
+def _starting(call: Call, task: Task, run_id: Id | None) -> Run:
+    return Run(
+        id=run_id,
+        kind=task.kind,
+        status=RunStatus.RUNNING,
+        first_month=task.months[0],
+        last_month=task.months[-1],
+        started_by=call.caller.subject,
+        started_at=call.now,
+        finished_at=None,
+        failed_ids=[],
+        totals={},
+    )
+
+
+@contextmanager
+def _recorded(call: Call, task: Task) -> Iterator[Id]:
+    run_id = new_id()
+    with call.transaction() as work:
+        store.begin(work.db, _starting(call, task, run_id))
+    try:
+        yield run_id
+    except Exception:
+        # If the database is what failed, the freed lease tells readers the same.
+        with suppress(psycopg.Error):
+            now = call.clock.now()
+            with call.reading() as work:
+                store.end(work.db, run_id, RunStatus.INTERRUPTED, now)
+        raise
+
+
+def _settle(call: Call, task: Task, run_id: Id, ids: Sequence[Id]) -> None:
+    with call.transaction() as work:
+        tally = task.settle(work, ids, run_id)
+        store.add_to_counters(work.db, run_id, tally + Tally(judged=len(ids)))
+
+
+def _give_up(call: Call, run_id: Id, failed_id: Id) -> None:
+    with call.transaction() as work:
+        store.name_failure(work.db, run_id, failed_id)
+        store.add_to_counters(work.db, run_id, Tally(failed=1))
+
+
+def _complete(call: Call, task: Task, run_id: Id) -> Run:
+    now = call.clock.now()
+    with call.transaction() as work:
+        store.end(work.db, run_id, RunStatus.COMPLETED, now)
+        run = get_run(work.db, run_id)
+        emit(work, run_id, task.completion_event(run))
+    return run

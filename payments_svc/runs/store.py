@@ -1,0 +1,61 @@
+"""SQL for runs."""
+
+from datetime import datetime
+
+from common.db.bulk import array_of
+from common.db.paging import Page, fetch_page
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_one
+from common.values import Id
+from payments_svc.runs.model import MAX_FAILURES_NAMED, Run, RunQuery, RunStatus, Tally
+
+_RUNS = """(
+    SELECT *, (
+        SELECT coalesce(jsonb_object_agg(name, total), '{}') FROM run_counters WHERE run_id = id
+    ) AS totals
+    FROM runs
+) AS runs"""
+
+
+def get(db: Connection, run_id: Id) -> Run | None:
+    return fetch_one(db, Run, f"SELECT {columns(Run)} FROM {_RUNS} WHERE id = %s", [run_id])
+
+
+def page_of(db: Connection, query: RunQuery) -> Page[Run]:
+    where = {"kind = %s": query.kind}
+    return fetch_page(db, Run, query, source=_RUNS, where=where, order=["id"], descending=True)
+
+
+def begin(db: Connection, run: Run) -> None:
+    """The caller holds the lease, so any earlier run that still says it is running is dead."""
+    db.execute(
+        "UPDATE runs SET status = 'interrupted' WHERE kind = %s AND status = 'running'", [run.kind]
+    )
+    db.execute(
+        "INSERT INTO runs (id, kind, status, first_month, last_month, started_by, started_at)"
+        " VALUES (%(id)s, %(kind)s, %(status)s, %(first_month)s, %(last_month)s, %(started_by)s,"
+        " %(started_at)s)",
+        vars(run),
+    )
+
+
+def add_to_counters(db: Connection, run_id: Id, tally: Tally) -> None:
+    """Chunks in flight update these rows in one order, so they cannot deadlock."""
+    names = sorted(+tally)
+    db.execute(
+        "INSERT INTO run_counters SELECT %s::uuid, * FROM unnest(%s::text[], %s::bigint[])"
+        " ON CONFLICT (run_id, name) DO UPDATE SET total = run_counters.total + excluded.total",
+        [run_id, array_of(names), array_of([tally[name] for name in names])],
+    )
+
+
+def name_failure(db: Connection, run_id: Id, failed_id: Id) -> None:
+    db.execute(
+        "UPDATE runs SET failed_ids = failed_ids || %s::text"
+        " WHERE id = %s AND cardinality(failed_ids) < %s",
+        [failed_id, run_id, MAX_FAILURES_NAMED],
+    )
+
+
+def end(db: Connection, run_id: Id, status: RunStatus, now: datetime) -> None:
+    db.execute("UPDATE runs SET status = %s, finished_at = %s WHERE id = %s", [status, now, run_id])
