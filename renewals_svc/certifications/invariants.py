@@ -17,7 +17,8 @@ INVARIANTS = (
         blocking=True,
         violations=f"""
             SELECT id FROM ({_WITH_NEXT_START}) AS periods
-            WHERE last_day_in_force <> least(certification_end_date, last_covered_day, next_start - 1)
+            WHERE last_day_in_force
+                <> least(certification_end_date, last_covered_day, next_start - 1)
             UNION ALL
             SELECT id FROM snap_certifications
             WHERE last_day_in_force < certification_start_date AND status <> 'retracted'

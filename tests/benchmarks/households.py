@@ -6,7 +6,8 @@ _LOAD = """
     WITH households AS (
         SELECT n, md5('household' || n)::uuid AS household_id, kind, months,
                date_trunc('month', %(today)s::date)::date AS this_month,
-               draw / 100 %% months + CASE WHEN draw / 10000 %% 50 = 0 THEN months ELSE 0 END AS age,
+               draw / 100 %% months
+                   + CASE WHEN draw / 10000 %% 50 = 0 THEN months ELSE 0 END AS age,
                draw / 10000 %% 50 = 1 AS closed
         FROM generate_series(1, %(count)s) AS n,
             LATERAL (SELECT hashint4(n) & 2147483647 AS draw) AS drawn

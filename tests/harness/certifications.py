@@ -1,7 +1,10 @@
 """Certifications for a test to start from."""
 
+from io import BytesIO
+
 from benefits.renewals.v1 import certifications_pb2 as pb
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
+from common.client import file_chunks
 from tests.harness.expect import an_id
 
 
@@ -43,3 +46,47 @@ def retract(renewals, certification, reason="Keyed wrongly."):
 def reinstate(renewals, certification, reason="The hearing went the household's way."):
     request = pb.ReinstateCertificationRequest(id=certification.id, reason=reason)
     return renewals.stub(CertificationServiceStub).ReinstateCertification(request)
+
+
+def history_of(renewals, household_id):
+    request = pb.ListCertificationsRequest(household_id=household_id)
+    return list(renewals.stub(CertificationServiceStub).ListCertifications(request).items)
+
+
+def active_of(renewals, household_id):
+    request = pb.GetActiveCertificationRequest(household_id=household_id)
+    return renewals.stub(CertificationServiceStub).GetActiveCertification(request)
+
+
+def certification_row(start="2026-01-01", end="2026-12-31", **changes):
+    """A row of an import file."""
+    return {
+        "certification_id": an_id(),
+        "household_id": an_id(),
+        "application_id": an_id(),
+        "determination_id": an_id(),
+        "certification_start_date": start,
+        "certification_end_date": end,
+        "certification_type": "standard",
+        "household_size": 3,
+    } | changes
+
+
+def csv_of(rows):
+    header = list({column: None for row in rows for column in row})
+    lines = [header, *([str(row.get(column, "")) for column in header] for row in rows)]
+    return "".join(",".join(cells) + "\n" for cells in lines).encode()
+
+
+def import_certifications(renewals, rows, reports_handled_through="2026-02", **options):
+    options["reports_handled_through"] = reports_handled_through
+    chunks = file_chunks(BytesIO(csv_of(rows)))
+    requests = (pb.ImportCertificationsRequest(chunk=chunk, **options) for chunk in chunks)
+    return renewals.stub(CertificationServiceStub).ImportCertifications(requests)
+
+
+def standing(renewals, certification):
+    """Its status as a word, and its last day in force."""
+    now = reread(renewals, certification)
+    status = pb.CertificationStatus.Name(now.status).removeprefix("CERTIFICATION_STATUS_").lower()
+    return status, now.last_day_in_force

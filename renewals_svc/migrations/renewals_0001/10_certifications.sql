@@ -29,8 +29,10 @@ CREATE TABLE snap_certifications (
         CHECK (termination_cause IN ('periodic_report', 'case_closed')),
     CONSTRAINT snap_certifications_period_in_order
         CHECK (certification_start_date <= certification_end_date),
-    CONSTRAINT snap_certifications_in_force_within_period
-        CHECK (last_day_in_force <= least(certification_end_date, last_covered_day)),
+    CONSTRAINT snap_certifications_in_force_within_period CHECK (
+        last_day_in_force <= least(certification_end_date, last_covered_day)
+        OR last_day_in_force < certification_start_date
+    ),
     CONSTRAINT snap_certifications_retracted_covers_nothing
         CHECK (status <> 'retracted' OR last_day_in_force < certification_start_date),
     CONSTRAINT snap_certifications_termination_is_whole CHECK (
@@ -60,7 +62,8 @@ CREATE INDEX snap_certifications_active_by_end
 
 -- The last two columns let the in-force predicate be answered from the index.
 CREATE INDEX snap_certifications_by_end
-    ON snap_certifications (certification_end_date, id, certification_start_date, last_day_in_force);
+    ON snap_certifications
+        (certification_end_date, id, certification_start_date, last_day_in_force);
 
 CREATE TABLE snap_certification_actions (
     id                uuid CONSTRAINT snap_certification_actions_pkey PRIMARY KEY,

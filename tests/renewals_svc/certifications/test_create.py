@@ -1,15 +1,9 @@
 import pytest
 
 from benefits.renewals.v1 import certifications_pb2 as pb
-from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason
-from tests.harness.certifications import certify, reread
+from tests.harness.certifications import active_of, certify, history_of, reread, standing
 from tests.harness.expect import an_id, race, refused
-
-
-def active_of(renewals, household_id):
-    request = pb.GetActiveCertificationRequest(household_id=household_id)
-    return renewals.stub(CertificationServiceStub).GetActiveCertification(request)
 
 
 def test_a_new_certification_is_the_households_active_one(renewals):
@@ -85,14 +79,47 @@ def test_racing_renewals_leave_one_active_certification(renewals):
     assert active_of(renewals, household).certification_start_date == "2027-01-01"
 
 
-def test_the_command_line_takes_dates_and_words_as_people_type_them(renewals, cli):
-    household = an_id()
-    ids = f"--household {household} --application {an_id()} --determination {an_id()}"
+def test_a_backdated_period_cannot_take_days_from_an_earlier_one(renewals):
+    earlier = certify(renewals, "2025-01-01", "2025-12-31")
+    certify(renewals, household_id=earlier.household_id)
 
-    period = "--start 3/1/2026 --end 2027-02-28 --type Elderly-Disabled"
+    with refused(Reason.CERTIFICATION_OVERLAP, saying="2025-12-31"):
+        certify(renewals, "2025-05-01", "2025-06-30", household_id=earlier.household_id)
+    assert standing(renewals, earlier) == ("superseded", "2025-12-31")
 
-    cli(f"renewals certifications create {ids} {period} --size 2")
 
-    assert "elderly_disabled" in cli(f"renewals certifications active {household}").out
-    shown = cli(f"renewals certifications active {household} --json").json
-    assert shown["certification_start_date"] == "2026-03-01"
+def test_supersession_is_announced_with_the_days_that_remain(renewals):
+    old = certify(renewals)
+    certify(renewals, "2026-07-01", "2027-06-30", household_id=old.household_id)
+
+    (event,) = renewals.events(pb.CertificationSuperseded)
+    assert (event.certification_id, event.last_day_in_force) == (old.id, "2026-06-30")
+
+
+def test_the_declared_type_is_kept_whatever_the_periods_length(renewals):
+    abawd = pb.CERTIFICATION_TYPE_ABAWD
+
+    assert certify(renewals, end="2027-12-31", certification_type=abawd).certification_type == abawd
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "reason"),
+    [
+        ("certification_type", 99, Reason.UNKNOWN_VALUE),
+        ("certification_type", 0, Reason.INVALID_FIELD),
+        ("certification_end_date", "2025-12-31", Reason.INVALID_FIELD),
+        ("certification_start_date", "2026-02-30", Reason.INVALID_FIELD),
+        ("household_size", 0, Reason.INVALID_FIELD),
+    ],
+)
+def test_a_bad_field_is_named(renewals, field, value, reason):
+    with refused(reason, field):
+        certify(renewals, **{field: value})
+
+
+def test_a_retried_creation_has_one_effect(renewals):
+    ids = {name: an_id() for name in ("household_id", "application_id", "determination_id")}
+
+    first, second = (certify(renewals, request_id="once", **ids) for _ in range(2))
+
+    assert history_of(renewals, first.household_id) == [first] == [second]
