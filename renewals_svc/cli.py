@@ -6,13 +6,17 @@ from renewals_svc.caseload.commands import caseload, snapshots
 from renewals_svc.certifications.commands import app as certifications
 from renewals_svc.change_reports.commands import changes, contacts
 from renewals_svc.nudges.commands import app as nudges
+from renewals_svc.periodic_reports.commands import app as periodic_reports
+from renewals_svc.periodic_reports.commands import daily_check
 
 app = command_group("SNAP certifications, periodic reports and the caseload.")
 app.add_typer(certifications, name="certifications")
+app.add_typer(periodic_reports, name="periodic-reports")
 app.add_typer(changes, name="changes")
 app.add_typer(contacts, name="contacts")
 app.add_typer(nudges, name="nudges")
 app.add_typer(caseload, name="caseload")
 app.add_typer(snapshots, name="snapshots")
+app.command()(daily_check)
 add_inspection_commands(app, "renewals")
 add_operator_commands(app, "renewals")

@@ -1,0 +1,1 @@
+"""The daily pass that creates periodic-report cycles and sends their notices."""

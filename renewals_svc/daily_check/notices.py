@@ -1,0 +1,51 @@
+"""Sends the notices that are due. A notice is an event; mailing it is another system's job."""
+
+from collections.abc import Generator, Sequence
+
+from google.protobuf.message import Message
+
+from benefits.renewals.v1 import periodic_report_events_pb2 as events
+from common.call import Call, Work
+from renewals_svc.certifications.store import lock_households
+from renewals_svc.daily_check import rules
+from renewals_svc.daily_check.store import DueCycle, due_cycles
+from renewals_svc.periodic_reports import changes, store
+from renewals_svc.periodic_reports.changes import Revision
+from renewals_svc.periodic_reports.policy import ReportingPolicy
+from renewals_svc.periodic_reports.states import Step
+
+_EVENTS: dict[Step, type[Message]] = {
+    Step.INITIAL_NOTICE: events.PeriodicReportNoticeSent,
+    Step.COMBINED_NOTICE: events.PeriodicReportClosureNoticed,
+    Step.MISSED_VCL_NOTICE: events.PeriodicReportClosureNoticed,
+    Step.LAPSE: events.PeriodicReportUpdated,
+}
+
+
+def send_notices(call: Call, policy: ReportingPolicy) -> Generator[list[Step], None, None]:
+    """Commits a page at a time, and yields the steps that it took."""
+    last = None
+    while True:
+        with call.transaction() as work:
+            if not (page := due_cycles(work.db, work.today, after=last)):
+                return
+            steps = advance(work, page, policy)
+        last = page[-1]
+        yield steps
+
+
+def advance(work: Work, page: Sequence[DueCycle], policy: ReportingPolicy) -> list[Step]:
+    """Decides from the cycles as they stand under the lock: a form may have just come in."""
+    lock_households(work.db, {each.household_id for each in page})
+    steps, revisions = [], []
+    for cycle in store.get_many(work.db, (each.id for each in page)):
+        edition = policy.governing(cycle.due_month)
+        if step := rules.step_due(cycle, edition, work.today):
+            advanced = rules.after(step, cycle, edition, work.today)
+            steps.append(step)
+            revisions.append(Revision(cycle, advanced, _EVENTS[step]))
+        elif (redated := changes.with_next_check(cycle, policy)) != cycle:
+            # The policy has moved its notice to a later day.
+            store.update(work.db, [redated])
+    changes.save(work, revisions, policy)
+    return steps

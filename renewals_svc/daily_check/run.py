@@ -1,0 +1,90 @@
+"""One pass of the daily check."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import TypeVar
+
+from common.call import Call
+from common.jobs.job import Job
+from renewals_svc.daily_check.gauges import Gauges, read_gauges
+from renewals_svc.daily_check.materializer import materialize
+from renewals_svc.daily_check.notices import send_notices
+from renewals_svc.periodic_reports.model import Status
+from renewals_svc.periodic_reports.policy import ReportingPolicy
+from renewals_svc.periodic_reports.states import Step
+
+T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class CheckResult(Gauges):
+    check_date: date
+    budget_exhausted: bool
+    pr_cycles_materialized: int
+    pr_cycles_elapsed_at_cutover: int
+    pr_cycles_missed_behind: int
+    pr_initial_notices: int
+    pr_combined_notices: int
+    pr_missed_vcl_notices: int
+
+
+def daily_check_job(policy: ReportingPolicy, budget_seconds: float) -> Job[CheckResult]:
+    run = partial(_run, policy=policy, budget_seconds=budget_seconds)
+    return Job.daily("daily-check", run, finished=lambda result: not result.budget_exhausted)
+
+
+def _run(call: Call, policy: ReportingPolicy, budget_seconds: float) -> CheckResult:
+    deadline = time.monotonic() + budget_seconds
+    created, all_created = _drain(call, materialize(call, policy), deadline)
+    steps, all_sent = _drain(call, send_notices(call, policy), deadline)
+    with call.snapshot() as work:
+        gauges = read_gauges(work)
+    result = CheckResult(
+        **vars(gauges),
+        check_date=call.today,
+        budget_exhausted=not (all_created and all_sent),
+        pr_cycles_materialized=created[Status.SCHEDULED],
+        pr_cycles_elapsed_at_cutover=created[Status.CALENDAR_ELAPSED_AT_CUTOVER],
+        pr_cycles_missed_behind=created[Status.MATERIALIZER_BEHIND] + steps[Step.LAPSE],
+        pr_initial_notices=steps[Step.INITIAL_NOTICE],
+        pr_combined_notices=steps[Step.COMBINED_NOTICE],
+        pr_missed_vcl_notices=steps[Step.MISSED_VCL_NOTICE],
+    )
+    _report(result)
+    return result
+
+
+def _drain(
+    call: Call, stage: Generator[list[T], None, None], deadline: float
+) -> tuple[Counter[T], bool]:
+    """Counts a stage's outcomes, and says whether it ran to its end. Every stage gets its first
+    page, however late, so that a slow one never starves the next."""
+    outcomes: Counter[T] = Counter()
+    with closing(stage):
+        for page in stage:
+            outcomes.update(page)
+            call.checkpoint()
+            if time.monotonic() >= deadline:
+                return outcomes, False
+    return outcomes, True
+
+
+def _report(result: CheckResult) -> None:
+    _log.log(
+        logging.WARNING if result.budget_exhausted else logging.INFO,
+        "daily check ran",
+        extra=vars(result) | {"check_date": str(result.check_date)},
+    )
+    if missed := result.pr_cycles_missed_behind:
+        _log.error(
+            "periodic reports fell due with no notice, because the daily check was late",
+            extra={"pr_cycles_missed_behind": missed},
+        )

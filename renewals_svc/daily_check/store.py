@@ -1,0 +1,158 @@
+"""SQL for the daily check."""
+
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from operator import attrgetter
+
+from psycopg.rows import args_row
+
+from common.db.locks import MAX_LOCKS_PER_TRANSACTION
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_all, fetch_value, id_array
+from common.values import Id, Month
+from renewals_svc.certifications.model import CertificationType
+from renewals_svc.periodic_reports.model import Cycle
+from renewals_svc.periodic_reports.states import AWAITING_WORKER, CLOSABLE
+
+PAGE_SIZE = MAX_LOCKS_PER_TRANSACTION
+
+
+@dataclass(frozen=True)
+class Period:
+    """All that decides a certification's due months. A caseload has few different ones."""
+
+    certification_type: CertificationType
+    start_month: Month
+    end_date: date
+
+
+@dataclass(frozen=True)
+class MissingCycle:
+    certification_id: Id
+    household_id: Id
+    due_month: Month
+    reports_handled_through: Month | None
+    certified_at: datetime
+
+
+@dataclass(frozen=True)
+class DueCycle:
+    next_check_date: date
+    id: Id
+    household_id: Id
+
+
+_START_MONTH = "date_trunc('month', certification_start_date::timestamp)::date"
+
+_LACKS_ITS_CYCLE = """
+    c.status = 'active' AND NOT EXISTS (
+        SELECT FROM snap_periodic_reports r
+        WHERE (r.household_id, r.due_month, r.certification_id) = (c.household_id, due.month, c.id)
+    )
+"""
+
+# The latest months come first: their households can still be told in time.
+_MISSING_CYCLES = f"""
+    SELECT c.id, c.household_id, due.month, c.reports_handled_through, c.created_at
+    FROM unnest(%s::text[], %s::date[], %s::date[], %s::date[])
+        AS due (type, start_month, end_date, month)
+    JOIN snap_certifications c
+        ON (certification_type, {_START_MONTH}, certification_end_date)
+        = (due.type, due.start_month, due.end_date)
+    WHERE {_LACKS_ITS_CYCLE}
+    ORDER BY due.month DESC, c.household_id
+"""
+
+_NEW_COLUMNS = (
+    "id",
+    "certification_id",
+    "household_id",
+    "due_month",
+    "created_at",
+    "status",
+    "next_check_date",
+)
+
+
+def first_ran_on(db: Connection, today: date) -> date:
+    db.execute(
+        "INSERT INTO daily_check_cutover (first_ran_on) VALUES (%s) ON CONFLICT DO NOTHING", [today]
+    )
+    day: date = fetch_value(db, "SELECT first_ran_on FROM daily_check_cutover")
+    return day
+
+
+def active_periods(db: Connection) -> list[Period]:
+    query = f"""
+        SELECT DISTINCT certification_type, {_START_MONTH}, certification_end_date
+        FROM (
+            SELECT DISTINCT certification_type, certification_start_date, certification_end_date
+            FROM snap_certifications WHERE status = 'active'
+        ) AS periods
+    """
+    return fetch_all(db, Period, query)
+
+
+def missing_cycles(
+    db: Connection, due: Sequence[tuple[Period, Month]]
+) -> Generator[list[MissingCycle], None, None]:
+    """In pages. The database holds the rest, in a cursor that keeps no transaction open."""
+    parameters = [
+        [period.certification_type for period, _ in due],
+        [period.start_month for period, _ in due],
+        [period.end_date for period, _ in due],
+        [month for _, month in due],
+    ]
+    with db.cursor("missing_cycles", row_factory=args_row(MissingCycle), withhold=True) as cursor:
+        cursor.execute(_MISSING_CYCLES, parameters)
+        while page := cursor.fetchmany(PAGE_SIZE):
+            yield page
+
+
+def still_missing(db: Connection, page: Sequence[MissingCycle]) -> list[MissingCycle]:
+    """Those that are still wanted, now that their households are locked."""
+    query = f"""
+        SELECT due.place
+        FROM unnest(%s::uuid[], %s::date[]) WITH ORDINALITY AS due (id, month, place)
+        JOIN snap_certifications c USING (id) WHERE {_LACKS_ITS_CYCLE}
+    """
+    ids = id_array(each.certification_id for each in page)
+    rows = db.execute(query, [ids, [each.due_month for each in page]]).fetchall()
+    return [page[place - 1] for (place,) in rows]
+
+
+def add_cycles(db: Connection, cycles: Iterable[Cycle]) -> None:
+    values_of = attrgetter(*_NEW_COLUMNS)
+    statement = f"COPY snap_periodic_reports ({', '.join(_NEW_COLUMNS)}) FROM STDIN"
+    with db.cursor().copy(statement) as copy:
+        for cycle in cycles:
+            copy.write_row(values_of(cycle))
+
+
+def due_cycles(db: Connection, today: date, after: DueCycle | None) -> list[DueCycle]:
+    """The longest overdue come first."""
+    query = f"""
+        SELECT {columns(DueCycle)} FROM snap_periodic_reports
+        WHERE next_check_date <= %s {"AND (next_check_date, id) > (%s, %s)" if after else ""}
+        ORDER BY next_check_date, id LIMIT {PAGE_SIZE}
+    """
+    key = [after.next_check_date, after.id] if after else []
+    return fetch_all(db, DueCycle, query, [today, *key])
+
+
+def count_backlog(db: Connection, today: date) -> int:
+    return _count(db, "next_check_date <= %s", today)
+
+
+def count_awaiting_worker(db: Connection) -> int:
+    return _count(db, "status = ANY(%s)", list(AWAITING_WORKER))
+
+
+def count_closures_pending(db: Connection) -> int:
+    return _count(db, "status = ANY(%s) AND closure_cause IS NOT NULL", list(CLOSABLE))
+
+
+def _count(db: Connection, condition: str, value: object) -> int:
+    query = f"SELECT count(*) FROM snap_periodic_reports WHERE {condition}"
+    return int(fetch_value(db, query, [value]))

@@ -1,0 +1,1 @@
+"""The reports that households owe during a long certification."""

@@ -1,0 +1,83 @@
+"""What a worker does to a cycle. Each use case is one transaction, under the household's lock."""
+
+from dataclasses import dataclass
+
+from benefits.renewals.v1 import periodic_report_events_pb2 as events
+from common.call import Work
+from common.errors import Reason, found, invalid_field
+from common.values import Id
+from renewals_svc.certifications import store as certifications
+from renewals_svc.certifications.model import Certification
+from renewals_svc.change_reports.model import ReportedChange
+from renewals_svc.change_reports.policy import IncomeLimits
+from renewals_svc.change_reports.record_change import record_change
+from renewals_svc.change_reports.rules import check_change, snap_case
+from renewals_svc.periodic_reports import rules, store
+from renewals_svc.periodic_reports.changes import Revision, save_one
+from renewals_svc.periodic_reports.model import Checklist, Cycle, FormReceipt
+from renewals_svc.periodic_reports.policy import ReportingPolicy
+
+_MAX_CHANGES = 50
+
+
+@dataclass(frozen=True)
+class Completion:
+    id: Id
+    changes: tuple[ReportedChange, ...]
+
+
+@dataclass(frozen=True)
+class Casework:
+    policy: ReportingPolicy
+    income_limits: IncomeLimits
+
+    def record_form(self, work: Work, form: FormReceipt) -> Cycle:
+        cycle = store.get_locked(work.db, form.id)
+        start = _certification_of(work, cycle).certification_start_date
+        edition = self.policy.governing(cycle.due_month)
+        after = rules.with_form(cycle, form, start, edition, work.today)
+        return save_one(work, Revision(cycle, after), self.policy)
+
+    def send_checklist(self, work: Work, checklist: Checklist) -> Cycle:
+        cycle = store.get_locked(work.db, checklist.id)
+        edition = self.policy.governing(cycle.due_month)
+        after = rules.with_checklist(cycle, checklist, edition, work.today)
+        revision = Revision(cycle, after, events.PeriodicReportChecklistSent)
+        return save_one(work, revision, self.policy)
+
+    def record_verification(self, work: Work, cycle_id: Id) -> Cycle:
+        cycle = store.get_locked(work.db, cycle_id)
+        return save_one(work, Revision(cycle, rules.verified(cycle, work.today)), self.policy)
+
+    def complete(self, work: Work, completion: Completion) -> Cycle:
+        """A certification that stops being active cancels its open cycles under the same lock,
+        so a completion that comes second finds the cycle cancelled and is refused."""
+        _check_changes(completion)
+        cycle = store.get_locked(work.db, completion.id)
+        after = rules.processed(cycle, work.actor, work.today)
+        case = snap_case(_certification_of(work, cycle))
+        # The household reported them on its form, however long that then waited for a worker.
+        day = cycle.form_received_date or work.today
+        reports = [
+            record_change(work, self.income_limits, case, change, day, periodic_report_id=cycle.id)
+            for change in completion.changes
+        ]
+        facts = {
+            "change_report_ids": [report.id for report in reports],
+            "flagged_for_redetermination": any(r.flagged_for_redetermination for r in reports),
+        }
+        revision = Revision(cycle, after, events.PeriodicReportProcessed, facts)
+        return save_one(work, revision, self.policy)
+
+
+def _check_changes(completion: Completion) -> None:
+    if len(completion.changes) > _MAX_CHANGES:
+        limit = f"must have at most {_MAX_CHANGES} items"
+        raise invalid_field("changes", limit, Reason.LIMIT_EXCEEDED)
+    for index, change in enumerate(completion.changes):
+        check_change(change, f"changes[{index}].")
+
+
+def _certification_of(work: Work, cycle: Cycle) -> Certification:
+    certification = certifications.get(work.db, cycle.certification_id)
+    return found(certification, "certification", cycle.certification_id)

@@ -1,0 +1,133 @@
+"""`benefits renewals periodic-reports` and `benefits renewals daily-check`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.renewals.v1 import change_reports_pb2
+from benefits.renewals.v1 import periodic_reports_pb2 as pb
+from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import (
+    AsJson,
+    RequestId,
+    date_option,
+    dollars_option,
+    month_option,
+    word_option,
+)
+from common.cli.output import show, show_list, working
+from common.client import all_items
+
+app = command_group("Periodic reports: forms, verification and processing.")
+
+_COLUMNS = ["id", "household_id", "due_month", "status", "closure_effective_date"]
+
+
+def _stub() -> PeriodicReportServiceStub:
+    return PeriodicReportServiceStub(channel_to("renewals"))
+
+
+@app.command("list")
+def list_reports(
+    household: Annotated[str | None, typer.Option(help="Only this household's.")] = None,
+    status: Annotated[
+        list[pb.PeriodicReportStatus.ValueType] | None,
+        word_option(pb.PeriodicReportStatus, "Only those in this state. May be repeated."),
+    ] = None,
+    due_month: Annotated[str | None, month_option("Only those due in this month.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List a household's reports, or the office's queue."""
+    if not (household or status or due_month):
+        raise typer.BadParameter("give --household, --status or --due-month")
+    request = pb.ListPeriodicReportsRequest(
+        household_id=household, statuses=status, due_month=due_month, page_size=1_000
+    )
+    show_list(all_items(_stub().ListPeriodicReports, request), _COLUMNS, as_json)
+
+
+@app.command()
+def get(report_id: str, as_json: AsJson = False) -> None:
+    """Show a report, and what can be done to it."""
+    show(_stub().GetPeriodicReport(pb.GetPeriodicReportRequest(id=report_id)), as_json)
+
+
+@app.command()
+def record_form(
+    report_id: str,
+    form: Annotated[str, typer.Option(help="The kind of form, such as 528.")],
+    complete: Annotated[
+        bool, typer.Option("--complete/--incomplete", help="Whether every part is filled in.")
+    ],
+    received: Annotated[str | None, date_option("When it arrived, if not today.")] = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record that a form arrived. Only a complete one counts as filed."""
+    request = pb.RecordFormReceiptRequest(
+        request_id=request_id,
+        id=report_id,
+        form_kind=form,
+        complete=complete,
+        received_date=received,
+    )
+    show(_stub().RecordFormReceipt(request), as_json)
+
+
+@app.command()
+def send_checklist(
+    report_id: str,
+    reason: Annotated[pb.ChecklistReason.ValueType, word_option(pb.ChecklistReason, "Why.")],
+    due: Annotated[str | None, date_option("The last day to answer, if not the usual one.")] = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record that a verification checklist was sent today."""
+    request = pb.SendVerificationChecklistRequest(
+        request_id=request_id, id=report_id, reason=reason, due_date=due
+    )
+    show(_stub().SendVerificationChecklist(request), as_json)
+
+
+@app.command()
+def verify(report_id: str, request_id: RequestId = None, as_json: AsJson = False) -> None:
+    """Record that all the verification arrived."""
+    request = pb.RecordVerificationRequest(request_id=request_id, id=report_id)
+    show(_stub().RecordVerification(request), as_json)
+
+
+@app.command()
+def complete(
+    report_id: str,
+    income: Annotated[int | None, dollars_option("The new gross monthly income.")] = None,
+    household_change: Annotated[
+        list[str] | None,
+        typer.Option(help="Describes a change in who lives there. May be repeated."),
+    ] = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Process a report, with the changes that it reports, if any."""
+    request = pb.CompletePeriodicReportRequest(request_id=request_id, id=report_id)
+    if income is not None:
+        request.changes.add(
+            change_type=change_reports_pb2.CHANGE_TYPE_INCOME_CHANGE,
+            gross_monthly_income_cents=income,
+        )
+    for description in household_change or []:
+        request.changes.add(
+            change_type=change_reports_pb2.CHANGE_TYPE_HOUSEHOLD_CHANGE, description=description
+        )
+    show(_stub().CompletePeriodicReport(request), as_json)
+
+
+def daily_check(as_json: AsJson = False) -> None:
+    """Run the daily check now: create periodic reports and send the notices that are due."""
+    with working("Running the daily check"):
+        result = _stub().RunDailyCheck(pb.RunDailyCheckRequest())
+    if result.skipped and not as_json:
+        print("Skipped: the daily check is already running.")
+    else:
+        show(result, as_json)

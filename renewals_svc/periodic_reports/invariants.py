@@ -1,0 +1,42 @@
+"""What must be true of cycles."""
+
+from collections.abc import Iterable
+
+from common.operations.invariants import Invariant
+from renewals_svc.periodic_reports.model import Status
+from renewals_svc.periodic_reports.states import CLOSABLE, OPEN
+
+
+def _listed(statuses: Iterable[Status]) -> str:
+    return ", ".join(f"'{status}'" for status in statuses)
+
+
+INVARIANTS = [
+    Invariant(
+        "open_reports_have_an_active_certification",
+        "Every open periodic report belongs to its household's active certification.",
+        blocking=True,
+        violations=f"""
+            SELECT r.id FROM snap_periodic_reports r
+            JOIN snap_certifications c ON c.id = r.certification_id
+            WHERE r.status IN ({_listed(OPEN)})
+                AND (c.status <> 'active' OR c.household_id <> r.household_id)
+        """,
+    ),
+    Invariant(
+        "closures_are_for_something_missing",
+        "No closure is pending once the form or the verification is in.",
+        blocking=True,
+        violations=f"""
+            SELECT id FROM snap_periodic_reports
+            WHERE closure_cause IS NOT NULL
+                AND status NOT IN ({_listed([*CLOSABLE, Status.TERMINATED])})
+        """,
+    ),
+    Invariant(
+        "periodic_report_notices_are_on_time",
+        "No notice has waited more than a day for the daily check.",
+        blocking=False,
+        violations="SELECT id FROM snap_periodic_reports WHERE next_check_date + 1 < %(today)s",
+    ),
+]

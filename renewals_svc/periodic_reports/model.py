@@ -1,0 +1,94 @@
+"""Periodic-report cycles, as records."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum, auto
+
+from common.months import add_months
+from common.values import Id, Month, Name
+
+
+class Status(StrEnum):
+    SCHEDULED = auto()
+    NOTICE_SENT = auto()
+    FORM_INCOMPLETE = auto()
+    FORM_COMPLETE = auto()
+    VCL_PENDING = auto()
+    VERIFIED = auto()
+    PROCESSED = auto()
+    TERMINATED = auto()
+    CANCELLED = auto()
+    CALENDAR_ELAPSED_AT_CUTOVER = auto()
+    MATERIALIZER_BEHIND = auto()
+
+
+class Action(StrEnum):
+    """What a worker can ask for."""
+
+    RECORD_FORM = auto()
+    SEND_CHECKLIST = auto()
+    RECORD_VERIFICATION = auto()
+    COMPLETE = auto()
+    REOPEN = auto()
+
+
+class ChecklistReason(StrEnum):
+    REPORTED_CHANGE = auto()
+    DISCREPANCY = auto()
+
+
+class ClosureCause(StrEnum):
+    NONFILER = auto()
+    VERIFICATION = auto()
+
+
+@dataclass(frozen=True)
+class Cycle:
+    id: Id
+    certification_id: Id
+    household_id: Id
+    due_month: Month
+    created_at: datetime
+    status: Status
+    initial_notice_date: date | None = None
+    combined_notice_date: date | None = None
+    form_kind: str | None = None
+    form_received_date: date | None = None
+    vcl_reason: ChecklistReason | None = None
+    vcl_sent_date: date | None = None
+    vcl_due_date: date | None = None
+    missed_vcl_notice_date: date | None = None
+    verified_date: date | None = None
+    processed_date: date | None = None
+    processed_by: str | None = None
+    # Counts closure notices. The next two fields describe the latest, until it is withdrawn.
+    generation: int = 0
+    closure_cause: ClosureCause | None = None
+    closure_effective_date: date | None = None
+    cancelled_from: Status | None = None
+    # Set from the notice calendar on every save, so the daily check reads only what is due.
+    next_check_date: date | None = None
+
+    @property
+    def changes_effective_month(self) -> Month:
+        """The first month of the new reporting period (PAMMS 3730)."""
+        return add_months(self.due_month, 1)
+
+    @property
+    def closure_notice_date(self) -> date | None:
+        return self.missed_vcl_notice_date or self.combined_notice_date
+
+
+@dataclass(frozen=True)
+class FormReceipt:
+    id: Id
+    form_kind: Name
+    complete: bool
+    received_date: date | None
+
+
+@dataclass(frozen=True)
+class Checklist:
+    id: Id
+    reason: ChecklistReason
+    due_date: date | None

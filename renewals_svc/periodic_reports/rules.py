@@ -1,0 +1,91 @@
+"""What a worker's action, or a change of certification, does to a cycle (PAMMS 3730)."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from common.errors import Reason, invalid_field
+from renewals_svc.periodic_reports.model import Checklist, ClosureCause, Cycle, FormReceipt, Status
+from renewals_svc.periodic_reports.policy import MIN_CHECKLIST_DAYS, Edition
+from renewals_svc.periodic_reports.states import Step, status_after
+
+
+def check_form_kind(form_kind: str, edition: Edition) -> None:
+    if form_kind not in edition.accepted_form_kinds:
+        accepted = ", ".join(edition.accepted_form_kinds)
+        raise invalid_field("form_kind", f"must be one of: {accepted}", Reason.UNKNOWN_VALUE)
+
+
+def with_form(
+    cycle: Cycle, form: FormReceipt, certified_from: date, edition: Edition, today: date
+) -> Cycle:
+    """Step 2. A form that is not complete is not filed, so a pending closure goes ahead."""
+    check_form_kind(form.form_kind, edition)
+    received = form.received_date or today
+    if received > today:
+        raise invalid_field("received_date", "must not be in the future")
+    if received < certified_from:
+        raise invalid_field(
+            "received_date", f"must not be before the certification starts, on {certified_from}"
+        )
+    status = status_after(Step.COMPLETE_FORM if form.complete else Step.INCOMPLETE_FORM, cycle)
+    cycle = replace(cycle, status=status, form_kind=form.form_kind, form_received_date=received)
+    return _without_closure(cycle) if form.complete else cycle
+
+
+def with_checklist(cycle: Cycle, checklist: Checklist, edition: Edition, today: date) -> Cycle:
+    """Step 4."""
+    due = checklist.due_date or today + timedelta(edition.vcl_response_days)
+    if due < (earliest := today + timedelta(MIN_CHECKLIST_DAYS)):
+        raise invalid_field(
+            "due_date",
+            f"must allow {MIN_CHECKLIST_DAYS} calendar days, so be {earliest} or later",
+            Reason.CHECKLIST_DEADLINE_TOO_SOON,
+        )
+    return replace(
+        cycle,
+        status=status_after(Step.CHECKLIST, cycle),
+        vcl_reason=checklist.reason,
+        vcl_sent_date=today,
+        vcl_due_date=due,
+    )
+
+
+def verified(cycle: Cycle, today: date) -> Cycle:
+    status = status_after(Step.VERIFICATION, cycle)
+    return replace(_without_closure(cycle), status=status, verified_date=today)
+
+
+def processed(cycle: Cycle, worker: str, today: date) -> Cycle:
+    """Step 5."""
+    status = status_after(Step.PROCESS, cycle)
+    return replace(cycle, status=status, processed_date=today, processed_by=worker)
+
+
+def cancelled(cycle: Cycle) -> Cycle:
+    """The notice of a pending closure is void, so a revived cycle needs a new one."""
+    if cycle.closure_cause is ClosureCause.NONFILER:
+        cycle = replace(cycle, combined_notice_date=None)
+    elif cycle.closure_cause is ClosureCause.VERIFICATION:
+        cycle = replace(cycle, missed_vcl_notice_date=None)
+    status = status_after(Step.CANCEL, cycle)
+    return replace(_without_closure(cycle), status=status, cancelled_from=cycle.status)
+
+
+def revived(cycle: Cycle, today: date) -> Cycle:
+    """Nobody could answer a checklist while the cycle was cancelled, so one whose deadline has
+    passed goes back to the worker rather than closing the case (our default)."""
+    cycle = replace(cycle, status=cycle.cancelled_from or cycle.status, cancelled_from=None)
+    if cycle.status is Status.VCL_PENDING and cycle.vcl_due_date and cycle.vcl_due_date < today:
+        return replace(
+            cycle,
+            status=Status.FORM_COMPLETE,
+            vcl_reason=None,
+            vcl_sent_date=None,
+            vcl_due_date=None,
+            missed_vcl_notice_date=None,
+        )
+    return cycle
+
+
+def _without_closure(cycle: Cycle) -> Cycle:
+    return replace(cycle, closure_cause=None, closure_effective_date=None)

@@ -1,0 +1,58 @@
+"""The calendar of a cycle: when it is due, and when each notice may go (PAMMS 3730)."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from common.months import ONE_DAY, add_months, last_day_of, month_range
+from common.values import Month
+from renewals_svc.certifications.model import CertificationType
+from renewals_svc.periodic_reports.model import Cycle, Status
+from renewals_svc.periodic_reports.policy import Edition, ReportingPolicy
+from renewals_svc.periodic_reports.states import UNFILED, Step
+
+
+@dataclass(frozen=True)
+class Notice:
+    step: Step
+    earliest: date
+
+
+def due_months(
+    kind: CertificationType, start: date, end: date, policy: ReportingPolicy
+) -> list[Month]:
+    """The start month is month 1. A report is due in each month that is a multiple of the
+    interval, if the period runs at least one full month beyond it."""
+    return [
+        month
+        for number, month in enumerate(month_range(start, end), start=1)
+        if (interval := policy.governing(month).interval_months.get(kind))
+        and number % interval == 0
+        and last_day_of(add_months(month, 1)) <= end
+    ]
+
+
+def next_notice(cycle: Cycle, edition: Edition) -> Notice | None:
+    """Each notice is sent once. A cycle that waits for a worker gets none, however long."""
+    if cycle.status in UNFILED:
+        if cycle.initial_notice_date is None:
+            month_before = cycle.due_month - ONE_DAY
+            return Notice(Step.INITIAL_NOTICE, month_before.replace(day=edition.initial_notice_day))
+        if cycle.combined_notice_date is None:
+            on_schedule = cycle.due_month.replace(day=edition.combined_notice_day)
+            time_to_answer = cycle.initial_notice_date + timedelta(edition.days_between_notices)
+            return Notice(Step.COMBINED_NOTICE, max(on_schedule, time_to_answer))
+    elif (
+        cycle.status is Status.VCL_PENDING
+        and cycle.vcl_due_date
+        and cycle.missed_vcl_notice_date is None
+    ):
+        return Notice(Step.MISSED_VCL_NOTICE, cycle.vcl_due_date + ONE_DAY)
+    return None
+
+
+def reopen_deadline(cycle: Cycle, edition: Edition) -> date | None:
+    """Chart 3730.1 counts from the end of the due month, which is the last covered day unless the
+    closure came later. Then the household still gets the whole window."""
+    if cycle.closure_effective_date is None:
+        return None
+    return cycle.closure_effective_date + timedelta(edition.reopen_window_days)

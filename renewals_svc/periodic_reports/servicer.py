@@ -1,0 +1,85 @@
+"""PeriodicReportService."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from benefits.renewals.v1 import periodic_reports_pb2 as pb
+from common.call import Call, Work
+from common.jobs.job import Job, run_job
+from common.rpc.handlers import bulk, reads, writes
+from common.rpc.messages import render, render_page
+from common.rpc.requests import parse, parse_id
+from renewals_svc.daily_check.run import CheckResult
+from renewals_svc.periodic_reports import schedule, states, store
+from renewals_svc.periodic_reports.casework import Casework, Completion
+from renewals_svc.periodic_reports.model import Action, Checklist, Cycle, FormReceipt
+from renewals_svc.periodic_reports.policy import ReportingPolicy
+
+
+@dataclass(frozen=True, kw_only=True)
+class _CycleView(Cycle):
+    allowed_actions: list[Action]
+    reopen_deadline: date | None
+
+
+@dataclass(frozen=True)
+class PeriodicReportServicer:
+    service = pb.DESCRIPTOR.services_by_name["PeriodicReportService"]
+
+    policy: ReportingPolicy
+    casework: Casework
+    daily_check: Job[CheckResult]
+
+    @reads
+    def ListPeriodicReports(
+        self, request: pb.ListPeriodicReportsRequest, work: Work
+    ) -> pb.ListPeriodicReportsResponse:
+        page = store.list_page(work.db, parse(request, store.CycleQuery))
+        views = [self._view(cycle) for cycle in page.items]
+        return render_page(pb.ListPeriodicReportsResponse, replace(page, items=views))
+
+    @reads
+    def GetPeriodicReport(
+        self, request: pb.GetPeriodicReportRequest, work: Work
+    ) -> pb.SnapPeriodicReport:
+        return self._render(store.get(work.db, parse_id(request.id)))
+
+    @writes
+    def RecordFormReceipt(
+        self, request: pb.RecordFormReceiptRequest, work: Work
+    ) -> pb.SnapPeriodicReport:
+        return self._render(self.casework.record_form(work, parse(request, FormReceipt)))
+
+    @writes
+    def SendVerificationChecklist(
+        self, request: pb.SendVerificationChecklistRequest, work: Work
+    ) -> pb.SnapPeriodicReport:
+        return self._render(self.casework.send_checklist(work, parse(request, Checklist)))
+
+    @writes
+    def RecordVerification(
+        self, request: pb.RecordVerificationRequest, work: Work
+    ) -> pb.SnapPeriodicReport:
+        return self._render(self.casework.record_verification(work, parse_id(request.id)))
+
+    @writes
+    def CompletePeriodicReport(
+        self, request: pb.CompletePeriodicReportRequest, work: Work
+    ) -> pb.SnapPeriodicReport:
+        return self._render(self.casework.complete(work, parse(request, Completion)))
+
+    @bulk
+    def RunDailyCheck(self, request: pb.RunDailyCheckRequest, call: Call) -> pb.SchedulerCheckView:
+        if (result := run_job(call, self.daily_check)) is None:
+            return pb.SchedulerCheckView(skipped=True)
+        return render(pb.SchedulerCheckView, result, skipped=False)
+
+    def _render(self, cycle: Cycle) -> pb.SnapPeriodicReport:
+        return render(pb.SnapPeriodicReport, self._view(cycle))
+
+    def _view(self, cycle: Cycle) -> _CycleView:
+        return _CycleView(
+            **vars(cycle),
+            allowed_actions=states.allowed_actions(cycle.status),
+            reopen_deadline=schedule.reopen_deadline(cycle, self.policy.governing(cycle.due_month)),
+        )

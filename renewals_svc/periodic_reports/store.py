@@ -1,0 +1,82 @@
+"""SQL for periodic-report cycles."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any
+
+from common.db.paging import Page, PageRequest, fetch_page
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_all, fetch_one, id_array
+from common.errors import found, invalid_field
+from common.values import Id, Month
+from renewals_svc.certifications.model import Certification
+from renewals_svc.certifications.store import lock_household
+from renewals_svc.periodic_reports.model import Cycle, Status
+
+_SELECT = f"SELECT {columns(Cycle)} FROM snap_periodic_reports"
+
+_FIXED = ("id", "certification_id", "household_id", "due_month", "created_at")
+_CHANGING = [field.name for field in fields(Cycle) if field.name not in _FIXED]
+_changing_values = attrgetter(*_CHANGING)
+_UPDATE = f"""
+    UPDATE snap_periodic_reports SET {", ".join(f"{name} = %s" for name in _CHANGING)}
+    WHERE id = ANY(%s::uuid[])
+"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CycleQuery(PageRequest):
+    household_id: Id | None
+    statuses: tuple[Status, ...]
+    due_month: Month | None
+
+
+def get(db: Connection, cycle_id: Id) -> Cycle:
+    """An unknown id is refused."""
+    cycle = fetch_one(db, Cycle, f"{_SELECT} WHERE id = %s", [cycle_id])
+    return found(cycle, "periodic report", cycle_id)
+
+
+def get_locked(db: Connection, cycle_id: Id) -> Cycle:
+    """Takes its household's lock, then reads it as it stands."""
+    lock_household(db, get(db, cycle_id).household_id)
+    return get(db, cycle_id)
+
+
+def get_many(db: Connection, cycle_ids: Iterable[Id]) -> list[Cycle]:
+    return fetch_all(db, Cycle, f"{_SELECT} WHERE id = ANY(%s::uuid[])", [id_array(cycle_ids)])
+
+
+def of_certifications(db: Connection, certifications: Sequence[Certification]) -> list[Cycle]:
+    query = f"""
+        {_SELECT} WHERE household_id = ANY(%s::uuid[]) AND certification_id = ANY(%s::uuid[])
+        ORDER BY due_month, id
+    """
+    households = id_array(each.household_id for each in certifications)
+    return fetch_all(db, Cycle, query, [households, id_array(each.id for each in certifications)])
+
+
+def list_page(db: Connection, query: CycleQuery) -> Page[Cycle]:
+    if not (query.household_id or query.statuses or query.due_month):
+        raise invalid_field("household_id", "is required, unless statuses or due_month is given")
+    # Before PostgreSQL 17, only equality reads the status index in order.
+    only_status = query.statuses[0] if len(query.statuses) == 1 else None
+    where = {
+        "household_id = %s": query.household_id,
+        "status = %s": only_status,
+        "status = ANY(%s)": None if only_status else query.statuses,
+        "due_month = %s": query.due_month,
+    }
+    source = "snap_periodic_reports"
+    return fetch_page(db, Cycle, query, source=source, where=where, order=["due_month", "id"])
+
+
+def update(db: Connection, cycles: Iterable[Cycle]) -> None:
+    """Cycles that end up alike, as most do on a notice day, share one statement."""
+    alike: defaultdict[tuple[Any, ...], list[Id]] = defaultdict(list)
+    for cycle in cycles:
+        alike[_changing_values(cycle)].append(cycle.id)
+    for values, ids in alike.items():
+        db.execute(_UPDATE, [*values, id_array(ids)])
