@@ -39,3 +39,8 @@ CREATE INDEX snap_change_reports_flagged ON snap_change_reports (id) WHERE flag_
 CREATE TRIGGER snap_change_reports_append_only
     BEFORE UPDATE OR DELETE ON snap_change_reports
     FOR EACH ROW EXECUTE FUNCTION refuse_change();
+
+CREATE INDEX snap_certifications_awaiting_contact
+    ON snap_certifications (interim_contact_due_date, id)
+    WHERE status = 'active' AND interim_contact_completed_date IS NULL
+        AND interim_contact_due_date IS NOT NULL;
