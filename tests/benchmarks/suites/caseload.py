@@ -1,5 +1,7 @@
 """The rollup, the freeze and the stream, over a state's households."""
 
+from datetime import date
+
 from psycopg.types.string import TextLoader
 
 from renewals_svc.certifications.store import in_force_on
@@ -8,7 +10,7 @@ from tests.benchmarks.households import load_households
 from tests.harness.caseload import freeze, refresh, stream
 from tests.harness.expect import an_id, eventually
 
-TODAY = "2026-03-15"
+TODAY = date(2026, 3, 15)
 SAMPLED_DAYS = 6
 ROUNDS = 2
 
@@ -61,7 +63,7 @@ def compare_freeze(bench, renewals):
         baseline.append(watch.seconds)
         renewals.sql("TRUNCATE universe_snapshot_rows")
         with timed() as watch:
-            snapshot = freeze(renewals, TODAY)
+            snapshot = freeze(renewals, str(TODAY))
         ours.append(watch.seconds)
         assert snapshot.row_count == inserted
     bench.compare("snapshot_vs_floor", ours=min(ours), baseline=min(baseline), target=0.9)

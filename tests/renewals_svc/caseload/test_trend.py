@@ -43,7 +43,11 @@ def test_the_rollup_equals_a_plain_count_of_distinct_households_for_each_day(ren
     history = live_a_random_history(renewals, random.Random(seed))
     plain = {
         on: len(
-            {c.household_id for c in history if c.certification_start_date <= on <= c.last_day_in_force}
+            {
+                c.household_id
+                for c in history
+                if c.certification_start_date <= on <= c.last_day_in_force
+            }
         )
         for on in map(day, range(-735, 9))
     }
@@ -67,7 +71,12 @@ def test_the_default_is_twelve_weeks_each_counted_on_its_sunday_with_zeros_kept(
 
     assert len(weeks) == 12
     assert weeks[0] == ("2025-12-22", 0)
-    assert weeks[-4:] == [("2026-02-16", 1), ("2026-02-23", 0), ("2026-03-02", 0), ("2026-03-09", 1)]
+    assert weeks[-4:] == [
+        ("2026-02-16", 1),
+        ("2026-02-23", 0),
+        ("2026-03-02", 0),
+        ("2026-03-09", 1),
+    ]
 
 
 def test_a_window_is_clamped_by_its_unit(renewals):
@@ -89,7 +98,10 @@ def test_before_the_first_rollup_the_answer_is_503_with_retry_after(renewals):
     with refused(Reason.CASELOAD_ROLLUP_UNAVAILABLE) as caught:
         trend(renewals)
 
-    assert (caught.value.code(), caught.value.retry_after_seconds) == (grpc.StatusCode.UNAVAILABLE, 60)
+    assert (caught.value.code(), caught.value.retry_after_seconds) == (
+        grpc.StatusCode.UNAVAILABLE,
+        60,
+    )
     assert {("x-http-code", "503"), ("retry-after", "60")} <= set(caught.value.trailing_metadata())
 
 
