@@ -76,8 +76,8 @@ _OVERLAPS_IN_FILE = """
 """
 
 _OVERLAPS_LEDGER = """
-    SELECT row_number,
-        'makes it overlap the child''s ' || program || ' agreement ' || min(other.agreement_id::text)
+    SELECT row_number, 'makes it overlap the child''s ' || program || ' agreement '
+        || min(other.agreement_id::text)
     FROM fresh JOIN subsidy_active_intervals AS other USING (child_id, program)
     WHERE fresh.days && other.days
     GROUP BY row_number, program
