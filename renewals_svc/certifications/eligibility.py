@@ -15,6 +15,8 @@ from renewals_svc.certifications.model import CertificationStatus
 from renewals_svc.certifications.store import in_force_on
 
 _PERIODS = "(SELECT id AS certification_id, * FROM snap_certifications) AS periods"
+# The subquery hides the ids from the planner, which would weigh each and might scan the table.
+_IS_ONE_OF = "household_id = ANY(ARRAY(SELECT unnest(%s::uuid[])))"
 _ORDER = ("household_id", "certification_start_date", "certification_id")
 
 
@@ -41,15 +43,14 @@ class CertifiedPeriod:
 
 def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
     """An issuance reads the whole caseload here, so rows go to the wire with no record between."""
-    households = {"household_id = ANY(%s::uuid[])": id_array(asked.household_ids)}
+    households = {_IS_ONE_OF: id_array(asked.household_ids)}
     condition, parameters = conditions(households | _covering(asked.month))
     query = f"""
         SELECT household_id, certification_id, certification_start_date::text AS first_day,
                last_day_in_force::text, status, imported
         FROM {_PERIODS} WHERE {condition} ORDER BY {", ".join(_ORDER)}
     """
-    # Planned afresh each time: no one plan suits both one household and ten thousand.
-    rows = db.execute(query, parameters, prepare=False).fetchall()
+    rows = db.execute(query, parameters).fetchall()
     response = CheckEligibilityResponse()
     statuses = numbers_by_word(WireStatus.DESCRIPTOR)
     for household_id, certification_id, first_day, last_day, status, imported in rows:

@@ -1,5 +1,6 @@
 """Importing a state's certifications, and reading them back as issuance and reporting do."""
 
+from datetime import date
 from tempfile import TemporaryFile
 
 from benefits.renewals.v1 import certifications_pb2 as pb
@@ -9,14 +10,13 @@ from tests.benchmarks.bench import settle, timed
 from tests.harness.certifications import certification_row
 from tests.harness.expect import an_id
 
-TODAY = "2026-03-15"
+TODAY = date(2026, 3, 15)
 HOUSEHOLDS_IN_A_CHECK = 5_000
 
 
 def run(bench):
     households = sorted(an_id() for _ in range(bench.size(700_000)))
-    with bench.stack() as stack:
-        stack.set_today(TODAY)
+    with bench.stack(today=TODAY) as stack:
         stub = stack.renewals.stub(CertificationServiceStub)
         bench.note("certification_import", import_seconds(stub, households), "s")
         settle(stack.renewals)
@@ -47,14 +47,14 @@ def check_seconds(stub, households):
     with timed() as watch:
         for first in range(0, len(households), HOUSEHOLDS_IN_A_CHECK):
             chunk = households[first : first + HOUSEHOLDS_IN_A_CHECK]
-            request = pb.CheckEligibilityRequest(household_ids=chunk, month=TODAY[:7])
+            request = pb.CheckEligibilityRequest(household_ids=chunk, month=f"{TODAY:%Y-%m}")
             told += len(stub.CheckEligibility(request).periods)
     assert told == len(households)
     return watch.seconds
 
 
 def paging_seconds(stub, count):
-    request = pb.ListDueCertificationsRequest(active_on=TODAY, limit=1_000)
+    request = pb.ListDueCertificationsRequest(active_on=str(TODAY), limit=1_000)
     with timed() as watch:
         listed = sum(1 for _ in all_items(stub.ListDueCertifications, request))
     assert listed == count
