@@ -6,5 +6,5 @@ from renewals_svc.certifications.invariants import INVARIANTS
 from renewals_svc.certifications.servicer import CertificationServicer
 
 
-def certifications_feature(listener: ChangeListener = lambda *_: None) -> Feature:
+def certifications_feature(listener: ChangeListener) -> Feature:
     return Feature(servicers=[CertificationServicer(listener)], invariants=INVARIANTS)
