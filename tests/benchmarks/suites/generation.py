@@ -1,0 +1,159 @@
+"""A month of subsidies for 100,000 children, each with 12 months of history.
+
+Each way of writing gets a month of its own on the same database, and all must write the same rows.
+The per-child baseline is timed on a sample of the children, and scaled up.
+"""
+
+import random
+from contextlib import closing, contextmanager
+from datetime import date
+from uuid import UUID
+
+from benefits.common.v1.events_pb2 import ListEventsRequest
+from benefits.common.v1.events_pb2_grpc import EventServiceStub
+from benefits.payments.v1.payments_pb2 import PaymentCreated
+from common.auth.caller import SYSTEM
+from common.call import Call
+from common.clock import BusinessClock, real_time
+from common.db.pool import Database
+from common.months import month_range
+from common.policy import built_in_policy
+from common.values import new_id
+from payments_svc.agreements.policy import load_subsidy_policy
+from payments_svc.generation.subsidy_run import SubsidyRun
+from tests.benchmarks.bench import settle, timed
+from tests.harness.agreements import import_agreements, import_row
+from tests.harness.payments import generate
+
+CHILDREN = 100_000
+SAMPLED = 2_000
+HISTORY = month_range(date(2025, 3, 1), date(2026, 2, 1))
+FLOOR_MONTH, OUR_MONTH, PER_CHILD_MONTH = month_range(date(2026, 3, 1), date(2026, 5, 1))
+
+# Ids and children both ascend, as a run's do, which is the cheapest order for the indexes.
+INSERT_MONTH = """
+    INSERT INTO payments (
+        id, child_id, payee_id, case_id, payment_type, account, agreement_id, term_id, month,
+        period_start, period_end, day_count, daily_rate_cents, gross_amount_cents,
+        net_amount_cents, created_by, created_at, status,
+        approved_by, approved_at, issued_by, issued_at, cleared_by, cleared_at
+    )
+    SELECT (%(id_prefix)s || lpad(to_hex(row_number() OVER (ORDER BY child_id)), 12, '0'))::uuid,
+        child_id, payee_id, case_id, 'subsidy_err', '542', agreement_id, term.id, %(month)s,
+        %(month)s, %(month)s + interval '1 month - 1 day', 1, monthly_amount_cents,
+        monthly_amount_cents, monthly_amount_cents, 'bench', now(), {status_and_steps}
+    FROM subsidy_agreements AS agreement JOIN subsidy_agreement_terms AS term USING (child_id)
+    ORDER BY child_id
+"""
+INSERT_CLEARED = INSERT_MONTH.format(status_and_steps="'cleared'" + ", 'bench', now()" * 3)
+FLOOR = f"""
+    WITH written AS ({INSERT_MONTH.format(status_and_steps="'pending'" + ", NULL" * 6)}
+        RETURNING child_id)
+    INSERT INTO outbox (type, subject, occurred_at, payload)
+    SELECT 'financial.payment_created', child_id, now(), %(payload)s FROM written
+"""
+DIGEST = """
+    SELECT count(*), sum(hashtext((child_id, payee_id, case_id, payment_type, account,
+        agreement_id, term_id, net_amount_cents, status)::text))
+    FROM payments WHERE month = %s AND child_id <= %s
+"""
+
+
+def run(bench):
+    size = bench.size(CHILDREN)
+    with bench.stack(today=date(2026, 5, 15)) as stack:
+        payments = stack.payments
+        children = load_caseload(payments, size)
+        sample = children[:SAMPLED]
+
+        come_to_rest(payments)
+        floor = time_floor(payments)
+        come_to_rest(payments)
+        with timed() as ours:
+            first = generate(payments, f"{OUR_MONTH:%Y-%m}")
+        come_to_rest(payments)
+        with timed() as again:
+            second = generate(payments, f"{OUR_MONTH:%Y-%m}")
+        per_child = time_per_child(stack, sample) * size / len(sample)
+
+        assert first.counters.generated == second.counters.already_existed == size
+        for month, last in (FLOOR_MONTH, children[-1]), (PER_CHILD_MONTH, sample[-1]):
+            assert payments.sql(DIGEST, [month, last]) == payments.sql(DIGEST, [OUR_MONTH, last])
+        bench.compare("generate_vs_per_child", ours=ours.seconds, baseline=per_child, target=12)
+        bench.compare("generate_vs_floor", ours=ours.seconds, baseline=floor, target=0.6)
+        bench.compare("regenerate_vs_generate", ours=again.seconds, baseline=ours.seconds, target=3)
+        bench.note("generate_per_child_sampled", len(sample), "children")
+        bench.note_peak_memory("generate", payments)
+
+
+def load_caseload(payments, size):
+    """Returns the children's ids, in order."""
+    rng = random.Random(1)
+
+    def an_id():
+        return str(UUID(int=rng.getrandbits(128), version=4))
+
+    rows = [
+        import_row(
+            **{name: an_id() for name in ("agreement_id", "child_id", "payee_id", "case_id")},
+            monthly_amount=f"{rng.randrange(600, 1100)}.00",
+        )
+        for _ in range(size)
+    ]
+    import_agreements(payments, rows, paid_through="2025-02")
+    payments.sql("ANALYZE")
+    with payments.connect_to_database() as db, indexes_built_afterwards(db):
+        for month in HISTORY:
+            db.execute(INSERT_CLEARED, {"month": month, "id_prefix": new_id()[:-12]})
+    return sorted(row["child_id"] for row in rows)
+
+
+@contextmanager
+def indexes_built_afterwards(db):
+    """Only to load the history sooner. Every timing has the whole schema."""
+    steps = db.execute("""
+        SELECT 'DROP INDEX ' || indexrelid::regclass, pg_get_indexdef(indexrelid)
+        FROM pg_index WHERE indrelid = 'payments'::regclass AND NOT indisprimary
+        UNION ALL
+        SELECT 'ALTER TABLE payments DROP CONSTRAINT ' || conname,
+            'ALTER TABLE payments ADD CONSTRAINT ' || conname || ' ' || pg_get_constraintdef(oid)
+        FROM pg_constraint WHERE conrelid = 'payments'::regclass AND contype = 'f'
+    """).fetchall()
+    for drop, _ in steps:
+        db.execute(drop)
+    yield
+    for _, create in steps:
+        db.execute(create)
+
+
+def come_to_rest(payments):
+    """No timing pays for moving an earlier step's events to the feed."""
+    while payments.value("SELECT EXISTS (SELECT FROM outbox)"):
+        payments.stub(EventServiceStub).ListEvents(ListEventsRequest(page_size=1))
+    settle(payments)
+
+
+def time_floor(payments):
+    """Every event gets one ready-made payload, of the real size."""
+    key = new_id()
+    event = PaymentCreated(payment_id=key, child_id=key, agreement_id=key, month="2026-03")
+    given = {"month": FLOOR_MONTH, "id_prefix": key[:-12], "payload": event.SerializeToString()}
+    with payments.connect_to_database() as db:
+        db.execute("SET jit = off")
+        with timed() as watch:
+            db.execute(FLOOR, given)
+    return watch.seconds
+
+
+def time_per_child(stack, children):
+    """The run's own locking, judging and writing, with none of its bookkeeping and no gRPC."""
+    policy = load_subsidy_policy(built_in_policy("payments_svc", "georgia"))
+    task = SubsidyRun.of(policy, PER_CHILD_MONTH, None, whole_window=False)
+    with closing(Database(stack.local.postgres.url("payments", "payments"))) as database:
+        call = Call.begin(database, BusinessClock.of("georgia", real_time), SYSTEM, lambda: True)
+        run_id = new_id()
+        with call.reading() as work, timed() as watch:
+            for child_id in children:
+                with work.db.transaction():
+                    task.settle(work, [child_id], run_id)
+    return watch.seconds

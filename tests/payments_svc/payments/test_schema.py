@@ -1,0 +1,141 @@
+import json
+
+import pytest
+
+from tests.harness.agreements import create_agreement
+from tests.harness.expect import an_id, assert_breaks
+from tests.harness.payments import force_status, generate, plant_perdiem
+
+THEN = "2026-03-15"
+APPROVED = {"status": "approved", "approved_by": "a", "approved_at": THEN}
+ISSUED = {"status": "issued", "issued_by": "a", "issued_at": THEN}
+VOIDED = {
+    "status": "voided",
+    "voided_by": "a",
+    "voided_at": THEN,
+    "void_cause": "placement_ended",
+}
+APRIL = {"month": "2026-04-01", "period_start": "2026-04-01", "period_end": "2026-04-30"}
+
+
+def copy_of(original_type, **changes):
+    return f"""
+        INSERT INTO payments
+        SELECT (jsonb_populate_record(payments, '{json.dumps({"id": an_id()} | changes)}')).*
+        FROM payments WHERE payment_type = '{original_type}' LIMIT 1
+    """
+
+
+def subsidy(**changes):
+    return copy_of("subsidy_err", **changes)
+
+
+def perdiem(**changes):
+    return copy_of("per_diem", **changes)
+
+
+def update(**changes):
+    assignments = ", ".join(f"{name} = '{value}'" for name, value in changes.items())
+    return f"UPDATE payments SET {assignments}"
+
+
+BREAKERS = [
+    ("payments_pkey", "INSERT INTO payments SELECT * FROM payments"),
+    ("payments_origin_exclusive", subsidy(placement_id=an_id())),
+    ("payments_origin_exclusive", subsidy(term_id=None)),
+    ("payments_origin_exclusive", perdiem(case_id=None)),
+    ("payments_origin_exclusive", perdiem(term_id=an_id())),
+    ("payments_type_fits_origin", perdiem(payment_type="subsidy_sg")),
+    ("payments_positive_amount", perdiem(net_amount_cents=0)),
+    ("payments_month_is_a_first", perdiem(month="2026-02-28")),
+    ("payments_subsidy_calendar_month", subsidy(period_start="2026-03-02")),
+    ("payments_subsidy_calendar_month", subsidy(period_end="2026-03-30")),
+    ("payments_subsidy_unit_month", subsidy(day_count=31)),
+    ("payments_subsidy_unit_month", subsidy(net_amount_cents=1)),
+    ("payments_subsidy_never_ive", update(ive_eligible=True)),
+    ("payments_perdiem_within_month", perdiem(month="2026-04-01")),
+    ("payments_perdiem_days_times_rate", perdiem(day_count=9)),
+    ("payments_perdiem_days_times_rate", perdiem(daily_rate_cents=1)),
+    ("payments_share_only_if_eligible", perdiem(ffp_rate_basis_points=6640)),
+    ("payments_status_is_the_last_step", update(status="approved")),
+    ("payments_skip_no_step", update(**ISSUED)),
+    ("payments_steps_are_whole", update(approved_by="a")),
+    ("payments_steps_are_whole", subsidy(**VOIDED | {"void_cause": None})),
+    ("payments_known_void_cause", update(**VOIDED | {"void_cause": "whim"})),
+    ("payments_disbursed_voided_only_by_return", update(**APPROVED | ISSUED | VOIDED)),
+    ("payments_one_subsidy_per_agreement_month_v2", subsidy()),
+    ("payments_one_perdiem_per_placement_period", perdiem(**VOIDED)),
+    ("payments_one_live_perdiem_per_placement_month", perdiem(revision=1)),
+    ("runs_pkey", "INSERT INTO runs SELECT * FROM runs"),
+    ("runs_known_status", "UPDATE runs SET status = 'paused'"),
+    ("runs_months_in_order", "UPDATE runs SET first_month = '2027-01-01'"),
+    ("runs_one_running_per_kind", "UPDATE runs SET status = 'running'"),
+    ("run_counters_pkey", "INSERT INTO run_counters SELECT * FROM run_counters"),
+    ("run_counters_of_a_run", "DELETE FROM runs"),
+]
+
+
+@pytest.fixture(autouse=True)
+def a_subsidy_and_a_perdiem(payments):
+    create_agreement(payments)
+    generate(payments)
+    generate(payments)
+    plant_perdiem(payments, an_id())
+
+
+def test_each_constraint_refuses_what_would_break_it(payments):
+    for constraint, statement in BREAKERS:
+        assert_breaks(payments, constraint, statement)
+
+
+def test_a_payment_cannot_cite_another_agreements_term(payments):
+    other = create_agreement(payments)
+
+    assert_breaks(payments, "payments_priced_by_own_term", subsidy(agreement_id=other.id))
+
+
+def test_a_disbursed_row_keeps_its_amount_payee_period_and_history(payments):
+    force_status(payments, "issued")
+
+    for statement in (
+        update(daily_rate_cents=1, gross_amount_cents=1, net_amount_cents=1),
+        update(payee_id=an_id()),
+        update(**APRIL),
+        "DELETE FROM payments",
+        "TRUNCATE payments CASCADE",
+    ):
+        assert_breaks(payments, "payments_keep_their_facts", statement)
+    for statement in (
+        "UPDATE payments SET status = 'approved', issued_by = NULL, issued_at = NULL",
+        update(approved_by="someone else"),
+    ):
+        assert_breaks(payments, "payments_steps_are_final", statement)
+
+
+def test_a_voided_row_never_comes_back(payments):
+    payments.sql(update(**VOIDED))
+
+    revived = "status = 'pending', voided_by = NULL, voided_at = NULL, void_cause = NULL"
+    assert_breaks(payments, "payments_steps_are_final", f"UPDATE payments SET {revived}")
+
+
+def test_two_subsidies_for_a_childs_month_are_reported(payments):
+    assert payments.violations() == {}
+    other = create_agreement(payments)
+    term = payments.value(
+        "SELECT id FROM subsidy_agreement_terms WHERE agreement_id = %s", [other.id]
+    )
+
+    payments.sql(subsidy(agreement_id=other.id, term_id=str(term)))
+
+    assert payments.violations() == {"multiple_subsidy_payments_same_child_month": 1}
+
+
+def test_a_duplicate_perdiem_is_reported_if_its_index_is_ever_lost(payments):
+    payments.sql(perdiem(**VOIDED, revision=1))
+    assert payments.violations() == {}
+    payments.sql("DROP INDEX payments_one_perdiem_per_placement_period")
+
+    payments.sql(perdiem(**VOIDED))
+
+    assert payments.violations() == {"perdiem_placement_duplicate": 1}
