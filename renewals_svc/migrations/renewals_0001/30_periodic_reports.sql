@@ -64,3 +64,6 @@ CREATE TABLE daily_check_cutover (
                   CONSTRAINT daily_check_cutover_one_row CHECK (only_row),
     first_ran_on  date NOT NULL
 );
+
+ALTER TABLE snap_change_reports ADD CONSTRAINT snap_change_reports_periodic_report
+    FOREIGN KEY (periodic_report_id) REFERENCES snap_periodic_reports;

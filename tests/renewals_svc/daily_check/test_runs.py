@@ -98,7 +98,8 @@ def test_two_replicas_send_each_notice_once(deployment, renewals):
 
     for today in ("2026-05-15", "2026-06-05"):
         renewals.set_today(today)
-        results = race(partial(daily_check, renewals), partial(daily_check, replica, today))
+        replica.set_today(today)
+        results = race(partial(daily_check, renewals), partial(daily_check, replica))
         assert sum(r.pr_initial_notices + r.pr_combined_notices for r in results) == 300
 
     for kind in (events.PeriodicReportNoticeSent, events.PeriodicReportClosureNoticed):

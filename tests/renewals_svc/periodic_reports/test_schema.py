@@ -1,27 +1,30 @@
 from tests.harness.certifications import certify
 from tests.harness.expect import assert_breaks
 from tests.harness.periodic_reports import (
+    complete_cycle,
     daily_check,
+    new_income,
     noticed_cycle,
+    record_form,
 )
 
 UPDATE = "UPDATE snap_periodic_reports SET"
 CHECKLIST = "vcl_reason = 'discrepancy', vcl_sent_date = '2026-06-01'"
 BREAKERS = {
-    "pkey": "id = household_id",
-    "certification": "certification_id = id",
-    "one_per_month": "due_month = '2026-06-01'",
-    "whole_month": "due_month = due_month + 1",
-    "known_status": "status = 'paused'",
-    "known_vcl_reason": "vcl_reason = 'whim'",
-    "known_closure_cause": "closure_cause = 'whim'",
-    "whole_checklist": CHECKLIST,
-    "ten_days_to_verify": f"{CHECKLIST}, vcl_due_date = '2026-06-10'",
-    "initial_notice_first": "combined_notice_date = '2026-06-05'",
-    "whole_closure": "closure_cause = 'nonfiler'",
-    "no_termination_unnoticed": "status = 'terminated'",
-    "processed_is_stamped": "status = 'processed'",
-    "cancelled_can_revive": "status = 'cancelled'",
+    "snap_periodic_reports_pkey": "id = household_id",
+    "snap_periodic_reports_certification": "certification_id = id",
+    "snap_periodic_reports_one_per_month": "due_month = '2026-06-01'",
+    "snap_periodic_reports_whole_month": "due_month = due_month + 1",
+    "snap_periodic_reports_known_status": "status = 'paused'",
+    "snap_periodic_reports_known_vcl_reason": "vcl_reason = 'whim'",
+    "snap_periodic_reports_known_closure_cause": "closure_cause = 'whim'",
+    "snap_periodic_reports_whole_checklist": CHECKLIST,
+    "snap_periodic_reports_ten_days_to_verify": f"{CHECKLIST}, vcl_due_date = '2026-06-10'",
+    "snap_periodic_reports_initial_notice_first": "combined_notice_date = '2026-06-05'",
+    "snap_periodic_reports_whole_closure": "closure_cause = 'nonfiler'",
+    "snap_periodic_reports_no_termination_unnoticed": "status = 'terminated'",
+    "snap_periodic_reports_processed_is_stamped": "status = 'processed'",
+    "snap_periodic_reports_cancelled_can_revive": "status = 'cancelled'",
 }
 
 
@@ -30,7 +33,7 @@ def test_each_constraint_refuses_what_would_break_it(renewals):
     daily_check(renewals, "2026-11-01")
 
     for constraint, change in BREAKERS.items():
-        assert_breaks(renewals, f"snap_periodic_reports_{constraint}", f"{UPDATE} {change}")
+        assert_breaks(renewals, constraint, f"{UPDATE} {change}")
     second_row = "INSERT INTO daily_check_cutover VALUES ({}, '2026-01-01')"
     assert_breaks(renewals, "daily_check_cutover_pkey", second_row.format("true"))
     assert_breaks(renewals, "daily_check_cutover_one_row", second_row.format("false"))
@@ -49,3 +52,11 @@ def test_the_invariants_find_cycles_that_are_out_of_step(renewals):
         "closures_are_for_something_missing",
         "periodic_report_notices_are_on_time",
     }
+
+
+def test_a_change_report_cannot_name_a_cycle_that_does_not_exist(renewals):
+    _, cycle = noticed_cycle(renewals)
+    complete_cycle(renewals, record_form(renewals, cycle), new_income(1))
+
+    statement = "UPDATE snap_change_reports SET periodic_report_id = id"
+    assert_breaks(renewals, "snap_change_reports_periodic_report", statement)
