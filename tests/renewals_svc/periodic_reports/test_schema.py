@@ -54,9 +54,9 @@ def test_the_invariants_find_cycles_that_are_out_of_step(renewals):
     }
 
 
-def test_a_change_report_cannot_name_a_cycle_that_does_not_exist(renewals):
+def test_a_cycle_that_a_change_report_names_cannot_be_deleted(renewals):
     _, cycle = noticed_cycle(renewals)
     complete_cycle(renewals, record_form(renewals, cycle), new_income(1))
 
-    statement = "UPDATE snap_change_reports SET periodic_report_id = id"
+    statement = "DELETE FROM snap_periodic_reports"
     assert_breaks(renewals, "snap_change_reports_periodic_report", statement)
