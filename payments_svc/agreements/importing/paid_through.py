@@ -4,12 +4,15 @@ Set too early, it pays a month twice; set too late, it leaves one unpaid. An imp
 and says so in its notes. A change that looks like an accident is a problem until it is confirmed.
 """
 
+from collections.abc import Iterator
+
 from benefits.payments.v1.agreements_pb2 import PaidThroughCorrected
 from common.call import Work
 from common.db.pool import Connection
 from common.db.rows import fetch_value
 from common.imports.findings import Findings
 from common.months import format_month
+from common.values import Month
 from payments_svc.agreements.importing.events import emit_selected
 from payments_svc.agreements.requests import ImportOptions
 
@@ -46,6 +49,20 @@ _REACHES_OTHER_AGREEMENTS = f"""
     )
 """
 
+# Subsidy payments made here, for months that the previous system is now said to have paid.
+_NEWLY_COVERED = """
+    restated JOIN payments USING (child_id)
+    WHERE agreement_id IS NOT NULL
+        AND month > coalesce(previous_month, '-infinity') AND month <= %(month)s
+"""
+
+_COVERS_A_DISBURSED_MONTH = f"""
+    SELECT row_number, 'was paid here for ' || to_char(min(month), 'YYYY-MM')
+        || ', which would become an overpayment' || {_ADVICE}
+    FROM {_NEWLY_COVERED} AND status IN ('issued', 'cleared')
+    GROUP BY row_number
+"""
+
 
 def check_paid_through(db: Connection, options: ImportOptions, findings: Findings) -> None:
     """Leaves the children whose month is to be written in the temporary table `restated`."""
@@ -53,9 +70,13 @@ def check_paid_through(db: Connection, options: ImportOptions, findings: Finding
     db.execute(_RESTATED, month, prepare=False)
     db.execute("ANALYZE restated")
     if not options.confirm_paid_through:
-        for query in (_UNDOES_A_CORRECTION, _REACHES_OTHER_AGREEMENTS):
+        for query in (_UNDOES_A_CORRECTION, _REACHES_OTHER_AGREEMENTS, _COVERS_A_DISBURSED_MONTH):
             findings.add_selected(db, "child_id", query, month)
-    shown = format_month(options.paid_through)
+    findings.notes.extend(_notes(db, options.paid_through))
+
+
+def _notes(db: Connection, paid_through: Month) -> Iterator[str]:
+    month, shown = {"month": paid_through}, format_month(paid_through)
     effects = {
         "<": f"later, to {shown}: the months up to it are no longer paid here",
         ">": f"earlier, to {shown}: the months after it are now paid here",
@@ -64,7 +85,10 @@ def check_paid_through(db: Connection, options: ImportOptions, findings: Finding
         query = f"SELECT count(*) FROM restated WHERE previous_month {comparison} %(month)s"
         if count := fetch_value(db, query, month):
             children = "1 child" if count == 1 else f"{count:,} children"
-            findings.notes.append(f"For {children}, paid_through moves {effect}.")
+            yield f"For {children}, paid_through moves {effect}."
+    query = f"SELECT count(*) FROM {_NEWLY_COVERED} AND status IN ('pending', 'approved')"
+    if count := fetch_value(db, query, month):
+        yield f"Undisbursed payments that this covers, and a run of their month voids: {count:,}."
 
 
 def write_paid_through(work: Work, options: ImportOptions) -> int:

@@ -26,6 +26,7 @@ CREATE TABLE subsidy_agreements (
         CHECK (extract(day FROM payments_begin_month) = 1)
 );
 CREATE INDEX subsidy_agreements_by_case ON subsidy_agreements (case_id) WHERE case_id IS NOT NULL;
+CREATE INDEX subsidy_agreements_by_status ON subsidy_agreements (status, id);
 CREATE INDEX subsidy_agreements_by_review ON subsidy_agreements (next_review_due, id)
     WHERE status IN ('active', 'suspended');
 

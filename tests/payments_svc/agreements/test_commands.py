@@ -1,22 +1,29 @@
-from pathlib import Path
+import pytest
 
+from tests.harness.agreements import csv_of, import_row
 from tests.harness.expect import an_id
 
-SAMPLE = Path(__file__).with_name("agreements.csv")
+
+@pytest.fixture
+def file(tmp_path):
+    ended = import_row(program="RCS", end_date="3/2/2026", monthly_amount='"$1,057"')
+    path = tmp_path / "agreements.csv"
+    path.write_bytes(csv_of([import_row(), ended]))
+    return path
 
 
-def test_the_sample_imports_once(payments, cli):
-    command = f"payments agreements import {SAMPLE} --paid-through 2026-02"
+def test_a_file_imports_once(payments, cli, file):
+    command = f"payments agreements import {file} --paid-through 2026-02"
 
-    assert "7 new" in cli(f"{command} --preview").out
-    assert "7 new" in cli(command).out
-    assert "7 already on file" in cli(command).out
+    assert "2 new" in cli(f"{command} --preview").out
+    assert "2 new" in cli(command).out
+    assert "2 already on file" in cli(command).out
     assert "$1,057.00" in cli("payments agreements list --status terminated --program rcs").out
-    assert len(cli("payments agreements list --json").json) == 7
+    assert len(cli("payments agreements list --json").json) == 2
 
 
-def test_an_import_needs_the_last_month_paid(payments, cli):
-    assert "--paid-through" in cli(f"payments agreements import {SAMPLE}", status=2).err
+def test_an_import_needs_the_last_month_paid(payments, cli, file):
+    assert "--paid-through" in cli(f"payments agreements import {file}", status=2).err
 
 
 def test_an_agreement_is_kept_from_the_command_line(payments, cli):

@@ -7,6 +7,7 @@ from tests.harness.agreements import (
     list_agreements,
 )
 from tests.harness.expect import refused
+from tests.harness.payments import force_status, generate, money
 
 
 def months_on_file(payments):
@@ -70,3 +71,30 @@ def test_an_import_does_not_take_months_from_an_agreement_that_was_created_here(
         import_agreements(payments, [old], "2026-02")
 
     assert import_agreements(payments, [old], "2025-12").created_count == 1
+
+
+def test_a_month_that_the_previous_system_turns_out_to_have_paid_is_not_paid_again(payments):
+    rows = [import_row()]
+    import_agreements(payments, rows, "2026-02")
+    generate(payments, "2026-03")
+
+    report = import_agreements(payments, rows, "2026-03")
+    generate(payments, "2026-03")
+
+    assert report.notes[-1].endswith("voids: 1.")
+    assert money(payments) == [("2026-03", 700_00, "voided")]
+
+
+def test_covering_a_month_that_was_disbursed_here_must_be_confirmed(payments):
+    rows = [import_row()]
+    import_agreements(payments, rows, "2026-02")
+    generate(payments, "2026-03")
+    force_status(payments, "issued")
+
+    with refused(Reason.IMPORT_REFUSED, saying="was paid here for 2026-03"):
+        import_agreements(payments, rows, "2026-03")
+    assert import_agreements(payments, rows, "2026-02").unchanged_count == 1
+    import_agreements(payments, rows, "2026-03", confirm_paid_through=True)
+
+    assert months_on_file(payments) == {"2026-03"}
+    assert money(payments) == [("2026-03", 700_00, "issued")]
