@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from benefits.renewals.v1 import caseload_pb2 as pb
 from common.call import Call, Work
+from common.db.paging import MAX_PAGE_SIZE
 from common.jobs.job import run_job
 from common.rpc.handlers import bulk, reads
 from common.rpc.idempotency import recall, write_once
@@ -39,7 +40,8 @@ class CaseloadServicer:
         self, request: pb.ListUniverseSnapshotRowsRequest, work: Work
     ) -> pb.UniverseSnapshotRowsPage:
         query = parse(request, SnapshotPageQuery)
-        return _render_rows(snapshots.read_page(work, query.snapshot_id, query.after, query.limit))
+        limit = min(query.limit, MAX_PAGE_SIZE)
+        return _render_rows(snapshots.read_page(work, query.snapshot_id, query.after, limit))
 
     @bulk
     def StreamUniverseSnapshotRows(
@@ -60,7 +62,7 @@ class CaseloadServicer:
 
 
 def _render_rows(page: SnapshotPage) -> pb.UniverseSnapshotRowsPage:
-    """Assigning fields in place is several times quicker than `render`."""
+    """Assigning fields in place is the quickest way that protobuf offers."""
     message = pb.UniverseSnapshotRowsPage()
     add = message.items.add
     for row in page.rows:

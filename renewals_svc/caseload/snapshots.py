@@ -5,13 +5,15 @@ from datetime import timedelta
 
 from benefits.renewals.v1.caseload_pb2 import UniverseSnapshotCreated
 from common.call import Call, Work
-from common.db.paging import MAX_PAGE_SIZE
 from common.errors import found
 from common.events.outbox import emit
 from common.rpc.messages import render
 from common.values import Id, new_id
 from renewals_svc.caseload import store
 from renewals_svc.caseload.model import NewSnapshot, Snapshot, SnapshotPage, SnapshotPosition
+
+# About 800 kB a message, well under the 4 MB that clients accept by default.
+_STREAM_PAGE_SIZE = 5_000
 
 
 def freeze(work: Work, new: NewSnapshot) -> Snapshot:
@@ -24,7 +26,7 @@ def freeze(work: Work, new: NewSnapshot) -> Snapshot:
 
 
 def read_page(work: Work, snapshot_id: Id, after: int, limit: int) -> SnapshotPage:
-    through = after + min(limit, MAX_PAGE_SIZE)
+    through = after + limit
     rows = store.rows_of(work.db, snapshot_id, after, through)
     # Read second: if the snapshot is still there, the reaper had not taken its rows.
     snapshot = found(store.get_snapshot(work.db, snapshot_id), "snapshot", snapshot_id)
@@ -37,7 +39,7 @@ def read_pages(call: Call, start: SnapshotPosition) -> Iterator[SnapshotPage]:
     while after is not None:
         call.checkpoint()
         with call.reading() as work:
-            page = read_page(work, start.snapshot_id, after, MAX_PAGE_SIZE)
+            page = read_page(work, start.snapshot_id, after, _STREAM_PAGE_SIZE)
         yield page
         after = page.next_after
 

@@ -88,7 +88,7 @@ def test_the_last_page_has_no_cursor_even_when_it_is_full(renewals):
 
 
 def test_pages_are_bounded_and_the_stream_gives_the_same_rows_from_any_point(renewals):
-    load_households(renewals, 2_500, "2026-03-15", periods=1)
+    load_households(renewals, 5_500, "2026-03-15", periods=1)
     snapshot = freeze(renewals)
     rows = rows_of(renewals, snapshot, limit=1_000)
 
@@ -96,13 +96,13 @@ def test_pages_are_bounded_and_the_stream_gives_the_same_rows_from_any_point(ren
 
     assert len(page_of(renewals, snapshot).items) == 100
     assert len(page_of(renewals, snapshot, limit=2**31 - 1).items) == 1_000
-    assert [len(page.items) for page in pages] == [1_000, 1_000, snapshot.row_count - 2_000]
+    assert [len(page.items) for page in pages] == [5_000, snapshot.row_count - 5_000]
     assert [row for page in pages for row in page.items] == rows
     assert [r for page in stream(renewals, snapshot, after=999) for r in page.items] == rows[999:]
 
 
 def test_a_stream_holds_no_connection_while_its_reader_is_away(renewals):
-    load_households(renewals, 1_500, "2026-03-15", periods=1)
+    load_households(renewals, 5_500, "2026-03-15", periods=1)
     (servicer,) = (s for s in renewals.runtime.servicers if s.service.name == "CaseloadService")
     request = pb.StreamUniverseSnapshotRowsRequest(snapshot_id=freeze(renewals).id)
     stats = renewals.runtime.database.pool.get_stats
@@ -110,9 +110,9 @@ def test_a_stream_holds_no_connection_while_its_reader_is_away(renewals):
     # Called directly, so that no transport buffer can swallow the rest of the stream.
     pages = servicer.StreamUniverseSnapshotRows(request, renewals.call())
 
-    assert next(pages).next_cursor.after == 1_000
+    assert next(pages).next_cursor.after == 5_000
     eventually(lambda: stats()["pool_available"] == stats()["pool_size"])
-    assert next(pages).items[0].seq == 1_001
+    assert next(pages).items[0].seq == 5_001
 
 
 def test_an_unknown_snapshot_is_not_found_but_an_empty_one_is_an_empty_page(renewals):
