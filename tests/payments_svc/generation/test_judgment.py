@@ -45,8 +45,8 @@ def owed_by_model(child):
     owed, status, term = set(), {}, {}
     for day in (START + timedelta(days=n) for n in range(100)):
         for each in child.agreements:
-            status |= {each.id: t.status for t in each.transitions if t.effective_date == day}
-            term |= {each.id: t for t in each.terms if t.effective_date == day}
+            status.update((each.id, t.status) for t in each.transitions if t.effective_date == day)
+            term.update((each.id, t) for t in each.terms if t.effective_date == day)
         active = [each for each in child.agreements if status.get(each.id) == "active"]
         if day.day == 1 and len(active) == 1 and day > (child.paid_through or date.min):
             (only,) = active

@@ -32,7 +32,7 @@ def test_each_filter_gives_exactly_its_rows_across_pages(payments):
 
     assert len(rows) == 10
     assert rows == sorted(rows, key=lambda row: (row.month, row.child_id))
-    for name in ["month", "child_id", "payee_id", "case_id", "agreement_id", "status", "payment_type"]:
+    for name in set(pb.ListPaymentsRequest.DESCRIPTOR.fields_by_name) - {"page_size", "page_token"}:
         value = getattr(rows[0], name)
         matching = [row for row in rows if getattr(row, name) == value]
         assert list_payments(payments, page_size=2, **{name: value}) == matching, name
