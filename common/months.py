@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from datetime import date, timedelta
+from functools import lru_cache
 
 from common.values import Month
 
@@ -12,6 +13,7 @@ def month_of(day: date) -> Month:
     return day.replace(day=1)
 
 
+@lru_cache
 def last_day_of(month: Month) -> date:
     return month.replace(day=monthrange(month.year, month.month)[1])
 
@@ -31,5 +33,6 @@ def month_range(first: date, last: date) -> list[Month]:
     return [add_months(month_of(first), step) for step in range(months_between(first, last) + 1)]
 
 
+@lru_cache
 def format_month(month: Month) -> str:
     return month.isoformat()[:7]

@@ -1,5 +1,6 @@
 """A child of the supervisor: `python -m common.processes.child <server> <duty> <socket>`."""
 
+import gc
 import os
 import sys
 from contextlib import closing
@@ -50,6 +51,9 @@ def _serve_requests(runtime: Runtime, job_socket: Path, stop: Event) -> None:
 
 
 def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
+    # A chunk of bulk work holds thousands of small records and no cycles. At the default of 700,
+    # looking for cycles among them takes a quarter of a run's Python time.
+    gc.set_threshold(50_000)
     server = RpcServer(runtime)
     scheduler = Scheduler(runtime.jobs, runtime.database, runtime.clock)
     server.start(f"unix:{job_socket}")

@@ -42,8 +42,14 @@ def of_child_month(db: Connection, child_id: Id, month: Month) -> list[Payment]:
 def live_payments(
     db: Connection, child_ids: Collection[Id], months: Sequence[Month]
 ) -> list[LivePayment]:
+    if not child_ids:
+        return []
+    # A month that is newer than the table's statistics looks empty to the planner. Without the
+    # bounds, it would read that whole month again for every chunk.
     source = """
         payments
-        WHERE month = ANY(%s::date[]) AND child_id = ANY(%s::uuid[]) AND status <> 'voided'
+        WHERE month = ANY(%s::date[]) AND child_id BETWEEN %s AND %s
+            AND child_id = ANY(%s::uuid[]) AND status <> 'voided'
     """
-    return fetch_tuples(db, LivePayment, source, [array_of(months), id_array(child_ids)])
+    given = [array_of(months), min(child_ids), max(child_ids), id_array(child_ids)]
+    return fetch_tuples(db, LivePayment, source, given)
