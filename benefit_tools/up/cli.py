@@ -8,8 +8,12 @@ from typing import Annotated
 import typer
 
 from benefit_tools.data_dir import DEFAULT_DATA_DIR, DataDir
+from benefit_tools.servers import Servers
+from benefit_tools.up.ghz import write_ghz_files
+from benefit_tools.up.sample import is_empty, load_sample
 from common.cli.groups import command_group
 from common.cli.options import date_option
+from common.cli.output import working
 from common.local.issuer import write_secret
 from common.local.stack import LocalStack, running_stack
 from common.processes.signals import stop_requests
@@ -24,6 +28,10 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port."
 def up(
     data_dir: DataDir = DEFAULT_DATA_DIR,
     today: Annotated[str | None, date_option("Turn the test clock on, at this date.")] = None,
+    sample: Annotated[
+        int | None,
+        typer.Option(min=1, max=1_000_000, help="Invent this many children and households."),
+    ] = None,
     workers: Annotated[int, typer.Option(min=1, max=8, help="Request processes a server.")] = 1,
     payments_port: Port = 50051,
     renewals_port: Port = 50052,
@@ -39,13 +47,27 @@ def up(
         ) as stack,
     ):
         env_file = stack.folder / "env"
-        exports = stack.client_environment().items()
+        environment = stack.client_environment()
+        if sample:
+            _add_sample(stack, sample, environment["BENEFITS_TOKEN"])
+        exports = environment.items()
         write_secret(env_file, "".join(f"export {n}={shlex.quote(v)}\n" for n, v in exports))
         try:
             _announce(stack)
             _watch(stack, stop)
         finally:
             env_file.unlink(missing_ok=True)
+
+
+def _add_sample(stack: LocalStack, size: int, token: str) -> None:
+    with Servers(stack) as servers:
+        if is_empty(servers):
+            with working("Loading the sample"):
+                load_sample(servers, size)
+        else:
+            print("The data folder already has a caseload, so no sample was added.")
+        folder = write_ghz_files(stack, servers, token)
+    print(f"For a load test: ghz --config {shlex.quote(str(folder / 'read.json'))}\n")
 
 
 def _announce(stack: LocalStack) -> None:

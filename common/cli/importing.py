@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from copy import copy
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,7 +11,7 @@ import typer
 from benefits.common.v1.imports_pb2 import ImportReport
 from common.cli.output import show, working
 from common.cli.text import printable
-from common.client import Reason, Refused, file_chunks
+from common.client import Reason, Refused, import_requests
 
 Q = TypeVar("Q")
 
@@ -27,7 +28,9 @@ def import_file(
         # A refusal has room for only a few problems. A pipe cannot be read again for the rest.
         if refused.reason != Reason.IMPORT_REFUSED or not path.is_file():
             raise
-        report = _send(method, options, path, validate_only=True)
+        preview: Any = copy(options)
+        preview.validate_only = True
+        report = _send(method, preview, path)
         if not report.problem_count:
             raise
     if as_json:
@@ -39,17 +42,9 @@ def import_file(
         raise typer.Exit(1)
 
 
-def _send(
-    method: Callable[[Iterator[Any]], ImportReport], options: Any, path: Path, **changes: Any
-) -> ImportReport:
-    def requests() -> Iterator[Any]:
-        for chunk in file_chunks(file):
-            request = type(options)(chunk=chunk, **changes)
-            request.MergeFrom(options)
-            yield request
-
+def _send(method: Callable[[Iterator[Q]], ImportReport], options: Q, path: Path) -> ImportReport:
     with path.open("rb") as file, working("Importing"):
-        return method(requests())
+        return method(import_requests(options, file))
 
 
 def _print_counts(report: ImportReport) -> None:

@@ -2,7 +2,16 @@
 
 from benefits.common.v1.errors_pb2 import Reason
 from common.client.channel import RECONNECT_OPTIONS, Tls, connect
-from common.client.paging import all_items, file_chunks
+from common.client.paging import all_items, file_chunks, import_requests
 from common.client.refused import Refused
 
-__all__ = ["RECONNECT_OPTIONS", "Reason", "Refused", "Tls", "all_items", "connect", "file_chunks"]
+__all__ = [
+    "RECONNECT_OPTIONS",
+    "Reason",
+    "Refused",
+    "Tls",
+    "all_items",
+    "connect",
+    "file_chunks",
+    "import_requests",
+]

@@ -39,6 +39,14 @@ def _advance(request: Any, page: Any) -> bool:
     return True
 
 
+def import_requests(options: Q, file: BinaryIO) -> Iterator[Q]:
+    """The stream that imports a file. `options` is the import's request, without its chunk."""
+    for chunk in file_chunks(file):
+        request: Any = copy(options)
+        request.chunk.CopyFrom(chunk)
+        yield request
+
+
 def file_chunks(file: BinaryIO) -> Iterator[FileChunk]:
     data = file.read(_CHUNK_BYTES)
     while following := file.read(_CHUNK_BYTES):

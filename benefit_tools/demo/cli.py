@@ -1,0 +1,29 @@
+"""`benefits demo`."""
+
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benefit_tools.demo import subsidies
+from benefit_tools.demo.story import Story
+from benefit_tools.servers import Servers
+from common.cli.groups import command_group
+from common.local.stack import running_stack
+
+app = command_group()
+
+_OPENING_DAY = date(2026, 3, 15)
+
+
+@app.command()
+def demo() -> None:
+    """Start both servers on a throwaway database, and tell a short true story through gRPC."""
+    print("Starting PostgreSQL and both servers. The people are invented; the figures are live.")
+    with (
+        TemporaryDirectory(prefix="benefits-demo-") as folder,
+        running_stack(Path(folder), today=_OPENING_DAY) as stack,
+        Servers(stack) as servers,
+    ):
+        story = Story(servers, _OPENING_DAY)
+        subsidies.tell(story)
+    print("\nThat database is gone. `benefits up` starts the same servers and keeps their data.")

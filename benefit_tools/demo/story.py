@@ -1,0 +1,35 @@
+"""The demo's narrator, who also keeps the calendar."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from benefit_tools.servers import Servers
+from benefits.common.v1.test_clock_pb2 import SetClockRequest
+from benefits.common.v1.test_clock_pb2_grpc import TestClockServiceStub
+
+_INDENT = " " * 10
+
+
+@dataclass
+class Story:
+    servers: Servers
+    today: date
+
+    def chapter(self, title: str) -> None:
+        print(f"\n{title}\n{'-' * len(title)}")
+
+    def on(self, day: str) -> None:
+        self.today = date.fromisoformat(day)
+        for server in (self.servers.payments, self.servers.renewals):
+            server(TestClockServiceStub).SetClock(SetClockRequest(today=day))
+
+    def say(self, text: str) -> None:
+        dated = f"  {self.today:%b %d}  "
+        print(textwrap.fill(text, 100, initial_indent=dated, subsequent_indent=_INDENT), flush=True)
+
+    def show(self, rows: Sequence[Sequence[str]]) -> None:
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
+            print(f"{_INDENT}  {'  '.join(map(str.ljust, row, widths))}".rstrip())

@@ -1,0 +1,71 @@
+"""Ready configurations for ghz: a read, a write and a paged list, on the stack's own records."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from benefit_tools.servers import Servers
+from benefit_tools.up.sample import business_date
+from benefits.payments.v1.payments_pb2 import ListPaymentsRequest
+from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from benefits.renewals.v1.certifications_pb2 import ListDueCertificationsRequest
+from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
+from common.local.issuer import write_secret
+from common.local.stack import LocalStack
+
+_PAGES = 20
+# ghz fills in a templated data file anew for every call, so that one is kept short.
+_WRITES = 20
+
+
+def write_ghz_files(stack: LocalStack, servers: Servers, token: str) -> Path:
+    in_force = ListDueCertificationsRequest(active_on=str(business_date(servers)), limit=1_000)
+    page = servers.renewals(CertificationServiceStub).ListDueCertifications(in_force)
+    ids = [certification.id for certification in page.items]
+    loads = {
+        "read": (
+            "renewals",
+            "CertificationService.GetCertification",
+            [{"id": each} for each in ids],
+        ),
+        "write": ("renewals", "ChangeReportService.RecordChangeReport", _changes(ids[:_WRITES])),
+        "list": ("payments", "PaymentService.ListPayments", _pages(servers)),
+    }
+    folder = stack.folder / "ghz"
+    folder.mkdir(exist_ok=True)
+    for name, (server, method, requests) in loads.items():
+        data_file = folder / f"{name}.data.json"
+        data_file.write_text(json.dumps(requests))
+        configuration = {
+            "name": name,
+            "host": stack.servers[server].address,
+            "insecure": True,
+            "call": f"benefits.{server}.v1.{method}",
+            "data-file": str(data_file),
+            "metadata": {"authorization": f"Bearer {token}"},
+            "total": 10_000,
+            "concurrency": 16,
+            # A connection stays with one worker, so one alone would leave the others idle.
+            "connections": 8,
+        }
+        write_secret(folder / f"{name}.json", json.dumps(configuration, indent=2))
+    return folder
+
+
+def _changes(certification_ids: list[str]) -> list[dict[str, Any]]:
+    change = {"request_id": "{{.UUID}}", "change_type": "CHANGE_TYPE_INCOME_CHANGE"}
+    return [
+        change | {"certification_id": each, "gross_monthly_income_cents": 1_500_00}
+        for each in certification_ids
+    ]
+
+
+def _pages(servers: Servers) -> list[dict[str, Any]]:
+    payments = servers.payments(PaymentServiceStub)
+    requests: list[dict[str, Any]] = [{"page_size": 100}]
+    while len(requests) < _PAGES:
+        page = payments.ListPayments(ListPaymentsRequest(**requests[-1]))
+        if not page.next_page_token:
+            break
+        requests.append({"page_size": 100, "page_token": page.next_page_token})
+    return requests

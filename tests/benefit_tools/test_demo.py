@@ -1,0 +1,20 @@
+import subprocess
+
+
+def test_the_demo_tells_its_story_with_the_right_figures(benefits_command, tmp_path):
+    result = subprocess.run(
+        [benefits_command, "demo"], capture_output=True, text=True, cwd=tmp_path
+    )
+
+    assert (result.returncode, result.stderr) == (0, "")
+    story = " ".join(result.stdout.split())
+    for line in [
+        "4 agreements are imported",
+        "3 payments, $2,486.76 in all",
+        "0 new, 3 already there",
+        "$700.00 voided subsidy_reconciliation",
+        "$750.00 pending",
+        "Why is child 4 owed $0.00 for March?",
+    ]:
+        assert line in story
+    assert list(tmp_path.iterdir()) == []

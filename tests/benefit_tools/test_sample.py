@@ -1,0 +1,55 @@
+"""ghz itself is not run: its files are checked against its options, and their requests replayed."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from google.protobuf.json_format import Parse
+
+from benefits.payments.v1 import payments_pb2
+from benefits.renewals.v1 import certifications_pb2, change_reports_pb2
+from common.client import connect
+from tests.harness.expect import an_id
+from tests.harness.rpcs import invoke, request_type_of
+from tests.harness.up import benefits_up
+
+METHODS = {
+    method.full_name: method
+    for module in (certifications_pb2, change_reports_pb2, payments_pb2)
+    for service in module.DESCRIPTOR.services_by_name.values()
+    for method in service.methods
+}
+GHZ_OPTIONS = {
+    **dict.fromkeys(["name", "host", "call", "data-file"], str),
+    **dict.fromkeys(["total", "concurrency", "connections"], int),
+    "insecure": bool,
+    "metadata": dict,
+}
+
+
+def replay(configuration_file):
+    """Sends each request twice, as ghz does when it comes round again, and counts the calls."""
+    configuration = json.loads(configuration_file.read_text())
+    assert {name: type(value) for name, value in configuration.items()} == GHZ_OPTIONS
+    assert 1 < configuration["connections"] <= configuration["concurrency"]
+    method = METHODS[configuration["call"]]
+    token = configuration["metadata"]["authorization"].removeprefix("Bearer ")
+    requests = json.loads(Path(configuration["data-file"]).read_text()) * 2
+    with connect(configuration["host"], token) as channel:
+        for request in requests:
+            text = json.dumps(request).replace("{{.UUID}}", an_id())
+            assert invoke(
+                channel, method, Parse(text, request_type_of(method)()).SerializeToString()
+            )
+    return len(requests)
+
+
+def test_a_sample_has_three_months_of_payments_and_ready_load_tests(benefits_command, tmp_path):
+    with benefits_up(benefits_command, tmp_path, "--today", "2026-03-15", "--sample", "70") as up:
+        payments = json.loads(up.shell("benefits payments list --json"))
+        calls = [replay(tmp_path / "ghz" / f"{name}.json") for name in ("read", "write", "list")]
+        reports = json.loads(up.shell("benefits renewals change-reports list --json"))
+
+    assert Counter(p["month"] for p in payments) == {"2026-01": 70, "2026-02": 70, "2026-03": 70}
+    assert calls == [140, 40, 6]
+    assert len(reports) == 40

@@ -1,0 +1,72 @@
+"""The docs' commands and examples, run as a reader would.
+
+A page's `sh` and `python` blocks run in order, against a local stack with a sample. A `console`
+block installs, or runs until it is stopped; its commands, and those in the text, are looked up.
+"""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer
+
+from common.application import find_server
+from common.cli.main import app
+from common.settings import env_prefix
+from tests.harness.up import benefits_up
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+
+def script_of(page):
+    return "".join(
+        code if language == "sh" else f"python - <<'PYTHON'\n{code}PYTHON\n"
+        for language, code in BLOCK.findall(page.read_text())
+        if language in ("sh", "python")
+    )
+
+
+def commands_in(page):
+    text = page.read_text()
+    listed = "\n".join(code for language, code in BLOCK.findall(text) if language == "console")
+    lines = listed.replace("\\\n", " ").splitlines()
+    inline = re.findall(r"`([^`]+)`", BLOCK.sub("", text))
+    wanted = (line for line in lines + inline if re.match(r"(benefits|make)\s", line))
+    return [shlex.split(line, comments=True) for line in wanted]
+
+
+def test_every_example_runs(benefits_command, tmp_path):
+    options = "--today", "2026-03-15", "--sample", "30"
+    with benefits_up(benefits_command, tmp_path / "data", *options) as up:
+        for page in PAGES:
+            if script := script_of(page):
+                assert up.shell(script, cwd=tmp_path), page
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_command_option_setting_and_link_that_a_page_names_exists(page):
+    targets = re.findall(r"^(\w+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
+    for program, *words in commands_in(page):
+        if program == "make":
+            assert words[0] in targets
+        else:
+            assert_is_a_command(words)
+
+    text = page.read_text()
+    for server in ("payments", "renewals"):
+        known = {*find_server(server).settings_type.model_fields, "address"}
+        assert {name.lower() for name in re.findall(rf"{env_prefix(server)}(\w+)", text)} <= known
+    for link in re.findall(r"\]\((?!https?:)([^)#]+)", text):
+        assert (page.parent / link).exists(), link
+
+
+def assert_is_a_command(words):
+    command, rest = typer.main.get_command(app), list(words)
+    while rest and hasattr(command, "get_command") and not rest[0].startswith("-"):
+        command = command.get_command(None, rest.pop(0))
+        assert command, words
+    options = {"--help", *(name for parameter in command.params for name in parameter.opts)}
+    assert {word for word in rest if word.startswith("--")} <= options, words
