@@ -48,7 +48,7 @@ def test_a_sample_has_three_months_of_payments_and_ready_load_tests(benefits_com
     with benefits_up(benefits_command, tmp_path, "--today", "2026-03-15", "--sample", "70") as up:
         payments = json.loads(up.shell("benefits payments list --json"))
         calls = [replay(tmp_path / "ghz" / f"{name}.json") for name in ("read", "write", "list")]
-        reports = json.loads(up.shell("benefits renewals change-reports list --json"))
+        reports = json.loads(up.shell("benefits renewals changes list --json"))
 
     assert Counter(p["month"] for p in payments) == {"2026-01": 70, "2026-02": 70, "2026-03": 70}
     assert calls == [140, 40, 6]
