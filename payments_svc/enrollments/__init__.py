@@ -1,0 +1,1 @@
+"""SNAP enrollments: the allotment that goes with each certification."""
