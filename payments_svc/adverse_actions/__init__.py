@@ -1,0 +1,1 @@
+"""Adverse actions: the closures that renewals gives notice of, and their reopening."""
