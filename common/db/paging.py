@@ -3,36 +3,15 @@
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_value
 from common.errors import invalid_field
-from common.values import Between, MaxLength
+from common.pages import MAX_PAGE_SIZE, Page, PageRequest
 
 R = TypeVar("R")
-
-MAX_PAGE_SIZE = 1_000
-DEFAULT_PAGE_SIZE = 100
-PageSize = Annotated[int, Between(1, 2**31 - 1)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class PageRequest:
-    """A list's query record extends this with its filters."""
-
-    page_size: PageSize = DEFAULT_PAGE_SIZE
-    page_token: Annotated[str, MaxLength(1_000)] | None = None
-
-
-@dataclass(frozen=True)
-class Page(Generic[R]):
-    items: Sequence[R]
-    next_page_token: str
-    # Counted for the first page only.
-    total_size: int | None
 
 
 def fetch_page(

@@ -16,10 +16,10 @@ from benefits.common.v1.events_pb2 import Event, ListEventsRequest, ListEventsRe
 from benefits.common.v1.events_pb2_grpc import EventServiceStub
 from common.call import Call, Work
 from common.client import Refused
-from common.db.paging import MAX_PAGE_SIZE
 from common.errors import Reason, describe_failure
 from common.events import progress
 from common.events.catalog import type_of
+from common.pages import MAX_PAGE_SIZE
 from common.peer import Peer
 
 M = TypeVar("M", bound=Message)

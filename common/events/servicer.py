@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from benefits.common.v1 import events_pb2 as pb
 from common.auth.caller import Caller, Role
 from common.call import Work
-from common.db.paging import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
 from common.errors import Reason, invalid_field
 from common.events import feed
 from common.events.catalog import kinds_emitted_by
+from common.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
 from common.rpc.handlers import reads
 from common.rpc.requests import parse
 from common.values import Name

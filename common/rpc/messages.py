@@ -8,8 +8,8 @@ from typing import Any, TypeVar, get_type_hints
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from common.db.paging import Page
 from common.months import format_month
+from common.pages import Page
 from common.records import Slot, per_type, slot_for, slots_of
 from common.values import Format
 from common.vocabulary import numbers_by_word

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
-from common.db.paging import PageRequest
+from common.pages import PageRequest
 from common.values import Between, Id, Month, PositiveCents, Text
 from payments_svc.agreements.model import AgreementStatus, Program
 

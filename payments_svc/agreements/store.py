@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import TypeVar
 
-from common.db.paging import Page, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert
 from common.errors import found
+from common.pages import Page
 from common.values import Id, Month
 from payments_svc.agreements.model import (
     Agreement,

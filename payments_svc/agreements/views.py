@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from common.call import Work
-from common.db.paging import Page
+from common.pages import Page
 from common.values import Id, Month
 from payments_svc.agreements import store
 from payments_svc.agreements.model import Agreement, AgreementView, Term

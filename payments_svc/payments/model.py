@@ -5,7 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from common.db.paging import PageRequest
+from common.pages import PageRequest
 from common.values import Id, Month
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from common.db.bulk import array_of, fetch_tuples
-from common.db.paging import Page, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
+from common.pages import Page
 from common.values import Id, Month
 from payments_svc.payments.model import LivePayment, Payment, PaymentQuery
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from common.db.lease import is_taken
-from common.db.paging import Page
 from common.db.pool import Connection
 from common.errors import found
+from common.pages import Page
 from common.values import Id
 from payments_svc.runs import store
 from payments_svc.runs.model import Run, RunQuery, RunStatus

@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from common.db.bulk import array_of
-from common.db.paging import Page, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_one
+from common.pages import Page
 from common.values import Id
 from payments_svc.runs.model import MAX_FAILURES_NAMED, Run, RunQuery, RunStatus, Tally
 

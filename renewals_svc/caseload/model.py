@@ -5,7 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Annotated
 
-from common.db.paging import DEFAULT_PAGE_SIZE, PageSize
+from common.pages import DEFAULT_PAGE_SIZE, PageSize
 from common.values import Between, Id, Name
 from renewals_svc.programs import Program
 

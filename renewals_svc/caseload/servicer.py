@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from benefits.renewals.v1 import caseload_pb2 as pb
 from common.call import Call, Work
-from common.db.paging import MAX_PAGE_SIZE
 from common.jobs.job import run_job
+from common.pages import MAX_PAGE_SIZE
 from common.rpc.handlers import bulk, reads
 from common.rpc.idempotency import recall, write_once
 from common.rpc.messages import render

@@ -5,10 +5,11 @@ from datetime import date, timedelta
 from typing import Annotated
 
 from common.call import Work
-from common.db.paging import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize, conditions
+from common.db.paging import conditions
 from common.db.rows import columns, fetch_all, fetch_value
 from common.errors import Reason, invalid_field
 from common.months import ONE_DAY
+from common.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
 from common.values import Between, Id
 from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import in_force_on

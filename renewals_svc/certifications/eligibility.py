@@ -5,10 +5,11 @@ from datetime import date
 
 from benefits.renewals.v1.certifications_pb2 import CertificationStatus as WireStatus
 from benefits.renewals.v1.certifications_pb2 import CheckEligibilityResponse
-from common.db.paging import Page, PageRequest, conditions, fetch_page
+from common.db.paging import conditions, fetch_page
 from common.db.pool import Connection
 from common.db.rows import id_array
 from common.months import last_day_of
+from common.pages import Page, PageRequest
 from common.values import Id, Month
 from common.vocabulary import numbers_by_word
 from renewals_svc.certifications.model import CertificationStatus

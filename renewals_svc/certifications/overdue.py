@@ -5,7 +5,8 @@ from datetime import date
 from enum import StrEnum, auto
 
 from common.call import Work
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
+from common.pages import Page, PageRequest
 from common.values import Id
 from renewals_svc.programs import Program
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from common.db.locks import lock_all_records, lock_records
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert
 from common.errors import found
+from common.pages import Page, PageRequest
 from common.records import slots_of
 from common.values import Id
 from renewals_svc.certifications.model import Certification, CertificationAction

@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import insert
+from common.pages import Page, PageRequest
 from common.values import Id
 from renewals_svc.certifications.model import Certification
 from renewals_svc.change_reports.model import ChangeReport, ChangeReportQuery

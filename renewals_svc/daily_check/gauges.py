@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from common.call import Work
-from common.db.paging import PageRequest
+from common.pages import PageRequest
 from renewals_svc.certifications.due import DueQuery, due_page
 from renewals_svc.certifications.overdue import OverdueQuery, overdue_page
 from renewals_svc.change_reports.store import page_of_overdue_contacts

@@ -2,9 +2,10 @@
 
 from datetime import date, datetime
 
-from common.db.paging import Page, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_one, fetch_value, insert
+from common.pages import Page
 from common.values import Id
 from renewals_svc.certifications.store import in_force_on
 from renewals_svc.nudges.model import Decision, Nudge, NudgeQuery

@@ -6,10 +6,11 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any
 
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
 from common.errors import found, invalid_field
+from common.pages import Page, PageRequest
 from common.values import Id, Month
 from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import lock_household

@@ -2,8 +2,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from common.db.paging import PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.errors import Refusal
+from common.pages import PageRequest
 
 NUMBERS = "(SELECT n %% 3 AS bucket, n FROM generate_series(1, 2500) AS n) AS numbers"
 
