@@ -1,6 +1,6 @@
 """Writes the rows of the temporary table `fresh` to the ledger."""
 
-from benefits.payments.v1.agreements_pb2 import AgreementCreated
+from benefits.payments.v1.agreements_pb2 import AgreementCreated, AgreementStatus, SubsidyProgram
 from common.call import Work
 from common.values import Id
 from payments_svc.agreements.importing.events import emit_selected
@@ -68,7 +68,7 @@ def _event(child_id: Id, agreement_id: Id, program: str, status: str) -> Agreeme
     return AgreementCreated(
         agreement_id=agreement_id,
         child_id=child_id,
-        program=f"SUBSIDY_PROGRAM_{program.upper()}",
-        status=f"AGREEMENT_STATUS_{status.upper()}",
+        program=SubsidyProgram.Value(f"SUBSIDY_PROGRAM_{program.upper()}"),
+        status=AgreementStatus.Value(f"AGREEMENT_STATUS_{status.upper()}"),
         imported=True,
     )
