@@ -83,9 +83,16 @@ def _print_array(items: Iterable[Message]) -> None:
     print("[]" if opening == "[" else "\n]")
 
 
+def _own_label(field: Any) -> str:
+    """A count and its sum, `voided` and `voided_cents`, would otherwise share a label."""
+    count = field.name.removesuffix("_cents")
+    clashes = count != field.name and count in field.containing_type.fields_by_name
+    return label_of(f"{count}_amount" if clashes else field.name)
+
+
 def _print_record(message: Any, hidden: Collection[str] = ()) -> None:
     fields = [field for field in message.DESCRIPTOR.fields if field.name not in hidden]
-    lines = {label_of(f.name): text_of(message, f.name) for f in fields if not is_nested(f)}
+    lines = {_own_label(f): text_of(message, f.name) for f in fields if not is_nested(f)}
     width = max(map(len, lines), default=0)
     for label, text in lines.items():
         if text:

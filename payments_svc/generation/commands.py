@@ -52,9 +52,7 @@ def report_run(run: Run, as_json: bool) -> None:
     """A script must notice a child who went unpaid, so that is a failure."""
     show(run, as_json)
     if run.counters.failed:
-        typer.echo(
-            f"Error: {run.counters.failed:,} left out. See the failed ids.", err=True
-        )
+        typer.echo(f"Error: {run.counters.failed:,} left out. See the failed ids.", err=True)
         raise typer.Exit(1)
 
 

@@ -41,8 +41,15 @@ def test_an_unpaid_child_is_explained_in_words(cli):
     assert "active in err and sg on 2026-03-01" in shown
 
 
+def test_a_run_shows_both_the_count_and_the_sum_of_its_payments(cli):
+    lines = [line.split() for line in cli("payments generate").out.splitlines()]
+
+    assert ["Generated", "3"] in lines
+    assert ["Generated", "amount", "$2,361.35"] in lines
+
+
 def test_the_history_has_runs_but_not_previews(cli):
-    assert "$2,361.35" in cli("payments generate --preview").out
+    cli("payments generate --preview")
     run = cli("payments generate --whole-window --json").json
 
     assert cli("payments runs list --json").json == [run]
