@@ -39,7 +39,7 @@ class Plan:
 
     def tally(self) -> Tally:
         return Tally(
-            {_SKIP_COUNTERS[outcome]: count for outcome, count in self.skipped.items()},
+            **{_SKIP_COUNTERS[outcome]: count for outcome, count in self.skipped.items()},
             generated=len(self.inserts),
             generated_cents=sum(row.net_amount_cents for row in self.inserts),
             already_existed=self.already_existed,
