@@ -73,6 +73,9 @@ class Payment:
     voided_by: str | None
     voided_at: datetime | None
     void_cause: VoidCause | None
+    batch_id: Id | None
+    adjusted_cents: int
+    adjustments_sent_cents: int
 
 
 @dataclass(frozen=True)
@@ -125,6 +128,8 @@ class LivePayment(NamedTuple):
     placement_id: Id | None
     net_amount_cents: int
     status: str
+    # The sum of its approved adjustments.
+    adjusted_cents: int = 0
 
 
 class Void(NamedTuple):

@@ -34,6 +34,11 @@ CREATE TABLE payments (
     voided_by              text,
     voided_at              timestamptz,
     void_cause             text,
+    batch_id               uuid,
+    -- The sum of its approved adjustments, kept here so that judging a row needs no join.
+    adjusted_cents         bigint NOT NULL DEFAULT 0,
+    -- The cash that batches have sent for them, less any that the bank returned.
+    adjustments_sent_cents bigint NOT NULL DEFAULT 0,
 
     CONSTRAINT payments_origin_exclusive CHECK (
         CASE WHEN agreement_id IS NOT NULL
@@ -101,6 +106,12 @@ CREATE TABLE payments (
         'subsidy_reconciliation', 'perdiem_exclusivity', 'placement_ended', 'placement_retracted',
         'perdiem_reconciliation', 'batch_line_returned'
     )),
+    CONSTRAINT payments_batched_and_adjusted_once_issued CHECK (
+        issued_at IS NOT NULL
+        OR (batch_id IS NULL AND adjusted_cents = 0 AND adjustments_sent_cents = 0)
+    ),
+    CONSTRAINT payments_never_adjusted_below_zero
+        CHECK (net_amount_cents + adjusted_cents >= 0 AND adjustments_sent_cents >= 0),
     CONSTRAINT payments_disbursed_voided_only_by_return
         CHECK ((void_cause = 'batch_line_returned') = (issued_at IS NOT NULL))
 );
@@ -132,11 +143,16 @@ CREATE TRIGGER payments_keep_their_facts
     ON payments FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 CREATE TRIGGER payments_steps_are_final
     BEFORE UPDATE ON payments FOR EACH ROW WHEN (
-        OLD.status = 'voided'
+        -- Cash sent for a voided row's adjustments can still come back from the bank.
+        (OLD.status = 'voided' AND (
+            NEW.adjustments_sent_cents >= OLD.adjustments_sent_cents
+            OR (OLD.voided_by, OLD.voided_at) IS DISTINCT FROM (NEW.voided_by, NEW.voided_at)
+        ))
         OR (OLD.approved_at IS NOT NULL AND
             (OLD.approved_by, OLD.approved_at) IS DISTINCT FROM (NEW.approved_by, NEW.approved_at))
         OR (OLD.issued_at IS NOT NULL AND
-            (OLD.issued_by, OLD.issued_at) IS DISTINCT FROM (NEW.issued_by, NEW.issued_at))
+            (OLD.issued_by, OLD.issued_at, OLD.batch_id)
+                IS DISTINCT FROM (NEW.issued_by, NEW.issued_at, NEW.batch_id))
         OR (OLD.cleared_at IS NOT NULL AND
             (OLD.cleared_by, OLD.cleared_at) IS DISTINCT FROM (NEW.cleared_by, NEW.cleared_at))
     ) EXECUTE FUNCTION refuse_change();
