@@ -1,15 +1,27 @@
 """Enrollments, as records."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum, auto
+from typing import Annotated, NamedTuple
 
-from common.values import Id, Month
+from common.values import Between, Id, Month, Name
+
+# Well above the largest household's allotment, and below most amounts keyed in the wrong unit.
+AllotmentCents = Annotated[int, Between(0, 20_000_00)]
 
 
 class EnrollmentStatus(StrEnum):
     ACTIVE = auto()
     CLOSED = auto()
+
+
+@dataclass(frozen=True)
+class NewEnrollment:
+    certification_id: Id
+    household_id: Id
+    monthly_allotment_cents: AllotmentCents
+    paid_through: Month | None
 
 
 @dataclass(frozen=True)
@@ -23,3 +35,39 @@ class Enrollment:
     lifecycle_revision: int
     created_by: str
     created_at: datetime
+
+
+@dataclass(frozen=True)
+class NewAllotment:
+    id: Id
+    effective_month: Month
+    monthly_allotment_cents: AllotmentCents
+    reason: Name | None
+
+
+@dataclass(frozen=True)
+class AllotmentChange:
+    household_id: Id
+    enrollment_id: Id
+    sequence: int
+    effective_month: Month
+    monthly_allotment_cents: int
+    reason: str | None
+    created_by: str
+    created_at: datetime
+
+
+@dataclass(frozen=True)
+class EnrollmentView(Enrollment):
+    monthly_allotment_cents: int
+    allotment_changes: list[AllotmentChange]
+
+
+class CertifiedPeriod(NamedTuple):
+    """A certification's days in force, as the renewals server tells them."""
+
+    certification_id: Id
+    first_day: date
+    # Before `first_day` if it covers none.
+    last_day: date
+    imported: bool

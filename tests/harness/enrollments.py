@@ -1,0 +1,76 @@
+"""Enrollments and issuances for a test to start from."""
+
+from io import BytesIO
+
+from benefits.payments.v1 import enrollments_pb2 as pb
+from benefits.payments.v1 import issuances_pb2
+from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from common.client import all_items, import_requests
+from tests.harness.certifications import certify, csv_of
+
+
+def enrollment_request(certification, dollars=300, **changes):
+    fields = {
+        "certification_id": certification.id,
+        "household_id": certification.household_id,
+        "monthly_allotment_cents": dollars * 100,
+    }
+    return pb.CreateEnrollmentRequest(**fields | changes)
+
+
+def enroll(payments, certification, dollars=300, **changes):
+    request = enrollment_request(certification, dollars, **changes)
+    return payments.stub(EnrollmentServiceStub).CreateEnrollment(request)
+
+
+def certify_and_enroll(payments, renewals, start="2026-01-01", end="2026-12-31", dollars=300):
+    """Gives the certification."""
+    certification = certify(renewals, start, end)
+    enroll(payments, certification, dollars)
+    return certification
+
+
+def enrollments(payments, **filters):
+    stub = payments.stub(EnrollmentServiceStub)
+    return list(all_items(stub.ListEnrollments, pb.ListEnrollmentsRequest(**filters)))
+
+
+def enrollment_of(payments, certification):
+    (enrollment,) = enrollments(payments, certification_id=certification.id)
+    return enrollment
+
+
+def change_allotment(payments, enrollment, month, dollars, **changes):
+    fields = {"id": enrollment.id, "effective_month": month, "monthly_allotment_cents": dollars * 100}
+    request = pb.ChangeAllotmentRequest(**fields | changes)
+    return payments.stub(EnrollmentServiceStub).ChangeAllotment(request)
+
+
+def import_enrollments(payments, rows, paid_through="2026-02", **options):
+    request = pb.ImportEnrollmentsRequest(paid_through=paid_through, **options)
+    requests = import_requests(request, BytesIO(csv_of(rows)))
+    return payments.stub(EnrollmentServiceStub).ImportEnrollments(requests)
+
+
+def issue(payments, month=None, **options):
+    request = issuances_pb2.IssueBenefitsRequest(month=month, **options)
+    return payments.stub(EnrollmentServiceStub).IssueBenefits(request)
+
+
+def issuances(payments, **filters):
+    stub = payments.stub(EnrollmentServiceStub)
+    return list(all_items(stub.ListIssuances, issuances_pb2.ListIssuancesRequest(**filters)))
+
+
+def issued(payments, certification):
+    """Its household's issuances in dollars, by month: {"2026-07": [300, 200]}."""
+    by_month = {}
+    for issuance in issuances(payments, household_id=certification.household_id):
+        by_month.setdefault(issuance.month, []).append(issuance.amount_cents / 100)
+    return by_month
+
+
+def overissuances(payments, month=None):
+    request = issuances_pb2.StreamOverissuancesRequest(month=month)
+    pages = payments.stub(EnrollmentServiceStub).StreamOverissuances(request)
+    return [item for page in pages for item in page.items]
