@@ -7,6 +7,7 @@ from common.peer import Peer
 from payments_svc.agreements.feature import agreements_feature
 from payments_svc.agreements.policy import load_subsidy_policy
 from payments_svc.generation.feature import generation_feature
+from payments_svc.issuance.feature import issuance_feature
 from payments_svc.payments.feature import payments_feature
 from payments_svc.settings import PaymentsSettings
 
@@ -17,6 +18,7 @@ def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) 
         agreements_feature(subsidies),
         generation_feature(settings, subsidies),
         payments_feature(),
+        issuance_feature(settings, policy_folder, peer),
     ]
 
 

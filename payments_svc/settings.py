@@ -15,3 +15,7 @@ class PaymentsSettings(ServerSettings):
     """How often subsidies are generated unasked, starting at start-up. 0 is never."""
     run_chunk_size: Annotated[int, Field(ge=1, le=MAX_LOCKS_PER_TRANSACTION)] = 500
     """How many children a run locks and settles in one transaction."""
+    snap_issuer_interval_seconds: Annotated[int, Field(ge=0, le=31 * 86_400)] = 0
+    """How often SNAP benefits are issued unasked, starting at start-up. 0 is never."""
+    issuance_chunk_size: Annotated[int, Field(ge=1, le=MAX_LOCKS_PER_TRANSACTION)] = 1_000
+    """How many households an issuance run asks about, locks and settles at once."""

@@ -34,6 +34,10 @@ class Findings:
         if len(self.problems) < MAX_PROBLEMS_LISTED:
             self.problems.append(Problem(row, column, description))
 
+    def add_all(self, other: "Findings") -> None:
+        self.problem_count += other.problem_count
+        self.problems += other.problems[: MAX_PROBLEMS_LISTED - len(self.problems)]
+
     def add_selected(
         self, db: Connection, column: str, query: str, parameters: Parameters = ()
     ) -> None:

@@ -1,8 +1,9 @@
 """The course of every import: stage the rows, check them, and only then write."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 from operator import attrgetter
 from typing import IO, Any, Generic, TypeVar
 
@@ -19,6 +20,7 @@ from common.values import Format
 R = TypeVar("R")
 
 _ROWS_BETWEEN_CHECKPOINTS = 10_000
+_ROWS_ASKED_AT_ONCE = 5_000
 _SQL_TYPES = {date: "date", int: "bigint", bool: "boolean"}
 
 
@@ -41,6 +43,8 @@ class Importer(Generic[R]):
     write_staged: Callable[[Work], Written]
     # Columns that the file may carry for another import, so that one file can serve both.
     sibling_columns: Collection[str] = ()
+    # Is given the numbered rows, a batch at a time, before any connection is taken.
+    check_with_peer: Callable[[Sequence[tuple[int, R]], Findings], None] | None = None
 
 
 def run_import(
@@ -49,8 +53,10 @@ def run_import(
     """A validation takes the same course and is rolled back, so it cannot disagree."""
     findings = Findings()
     report = ImportReport(validate_only=validate_only)
+    peer_findings = _ask_peer(call, file, importer)
     with call.transaction() as work:
         staged_count = _stage(work, importer.row_type, _good_rows(call, file, importer, findings))
+        findings.add_all(peer_findings)
         importer.check_staged(work, findings)
         if not findings.problem_count:
             written = importer.write_staged(work)
@@ -68,6 +74,17 @@ def run_import(
     report.problem_count = findings.problem_count
     report.notes.extend(findings.notes)
     return report
+
+
+def _ask_peer(call: Call, file: IO[bytes], importer: Importer[Any]) -> Findings:
+    """Reads the file an extra time, because no transaction may be open across a peer call."""
+    findings = Findings()
+    if importer.check_with_peer:
+        rows = _good_rows(call, file, importer, Findings())
+        while batch := list(islice(rows, _ROWS_ASKED_AT_ONCE)):
+            importer.check_with_peer(batch, findings)
+        file.seek(0)
+    return findings
 
 
 def _good_rows(

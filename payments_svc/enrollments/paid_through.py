@@ -29,7 +29,9 @@ class Correction(NamedTuple):
 
 def correct_paid_through(work: Work, corrections: Sequence[Correction]) -> None:
     """The caller holds the households' locks."""
-    work.db.execute(_CORRECT, [work.actor, work.now, *map(array_of, zip(*corrections, strict=True))])
+    work.db.execute(
+        _CORRECT, [work.actor, work.now, *map(array_of, zip(*corrections, strict=True))]
+    )
     emit_many(work, ((each.household_id, _event(each)) for each in corrections))
 
 

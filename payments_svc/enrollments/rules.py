@@ -81,7 +81,9 @@ def paid_through_with(new: NewEnrollment, enrolled: Sequence[Enrollment]) -> Mon
 
 
 def check_new_allotment(new: NewAllotment, change_count: int, today: date) -> None:
-    for field, problem in allotment_problems(new.monthly_allotment_cents, "monthly_allotment_cents"):
+    for field, problem in allotment_problems(
+        new.monthly_allotment_cents, "monthly_allotment_cents"
+    ):
         raise invalid_field(field, problem)
     earliest, latest = window_start(today), add_months(month_of(today), WINDOW_MONTHS)
     if not earliest <= new.effective_month <= latest:

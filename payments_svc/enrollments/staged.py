@@ -83,7 +83,9 @@ def count_restated_rows(db: Connection) -> int:
 
 
 def corrections(db: Connection) -> Iterator[list[Correction]]:
-    query = "SELECT household_id, previous_month, paid_through FROM staged_households WHERE restated"
+    query = (
+        "SELECT household_id, previous_month, paid_through FROM staged_households WHERE restated"
+    )
     return ([Correction(*row) for row in rows] for rows in _in_chunks(db, query))
 
 

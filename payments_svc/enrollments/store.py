@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from common.call import Work
 from common.db.bulk import array_of
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
+from common.pages import Page, PageRequest
 from common.values import Id
 from payments_svc.adverse_actions.model import CLOSED
 from payments_svc.enrollments.model import (

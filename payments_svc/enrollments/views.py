@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from common.call import Work
-from common.db.paging import Page
 from common.errors import found
 from common.months import month_of
+from common.pages import Page
 from common.values import Id
 from payments_svc.enrollments import store
 from payments_svc.enrollments.model import Enrollment, EnrollmentView
@@ -29,6 +29,8 @@ def _views(work: Work, enrollments: Sequence[Enrollment]) -> list[EnrollmentView
     def view(enrollment: Enrollment) -> EnrollmentView:
         own = changes.get(enrollment.id, [])
         cents = allotment_for(month, enrollment.initial_allotment_cents, own)
-        return EnrollmentView(**vars(enrollment), monthly_allotment_cents=cents, allotment_changes=own)
+        return EnrollmentView(
+            **vars(enrollment), monthly_allotment_cents=cents, allotment_changes=own
+        )
 
     return list(map(view, enrollments))

@@ -1,30 +1,12 @@
 """What a child is owed for a month (Georgia DFCS Child Welfare Policy Manual 22.8). Pure."""
 
-from datetime import date
-
-from common.errors import Reason, invalid_field
-from common.months import add_months, format_month, month_of, month_range
 from common.values import Month
 from payments_svc.agreements.model import Program
 from payments_svc.agreements.timeline import is_active_on, term_in_force
 from payments_svc.generation.model import ChildFacts, Judgment, Outcome
 from payments_svc.payments.model import LivePayment, PaymentType, VoidCause
 
-WINDOW_MONTHS = 12
 PAYMENT_TYPES: dict[str, PaymentType] = {p: PaymentType(f"subsidy_{p}") for p in Program}
-
-
-def window_start(today: date) -> Month:
-    return add_months(month_of(today), -WINDOW_MONTHS)
-
-
-def months_to_judge(month: Month | None, today: date, *, whole_window: bool) -> list[Month]:
-    earliest, current = window_start(today), month_of(today)
-    month = month or current
-    if not earliest <= month <= current:
-        bounds = f"must be from {format_month(earliest)} to {format_month(current)}"
-        raise invalid_field("month", bounds, Reason.MONTH_OUTSIDE_WINDOW)
-    return month_range(earliest if whole_window else month, month)
 
 
 def judge_month(child: ChildFacts, month: Month) -> list[Judgment]:

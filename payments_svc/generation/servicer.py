@@ -1,27 +1,18 @@
 """GenerationService."""
 
-from dataclasses import dataclass
-
 from benefits.payments.v1 import generation_pb2 as pb
 from benefits.payments.v1 import runs_pb2
 from common.call import Call, Work
 from common.rpc.handlers import bulk, reads, reads_snapshot
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
-from common.values import Month
 from payments_svc.agreements.policy import SubsidyPolicy
 from payments_svc.generation.explain import ChildMonth, explain
 from payments_svc.generation.subsidy_run import SubsidyRun
 from payments_svc.runs.history import get_run, list_runs
 from payments_svc.runs.model import RunQuery
 from payments_svc.runs.runner import perform_or_preview
-
-
-@dataclass(frozen=True)
-class _RunRequest:
-    month: Month | None
-    whole_window: bool
-    validate_only: bool
+from payments_svc.runs.window import RunRequest
 
 
 class GenerationServicer:
@@ -35,7 +26,7 @@ class GenerationServicer:
     def GenerateSubsidyPayments(
         self, request: pb.GenerateSubsidyPaymentsRequest, call: Call
     ) -> runs_pb2.Run:
-        asked = parse(request, _RunRequest)
+        asked = parse(request, RunRequest)
         task = SubsidyRun.of(self._policy, call.today, asked.month, whole_window=asked.whole_window)
         run = perform_or_preview(call, task, self._chunk_size, validate_only=asked.validate_only)
         return render(runs_pb2.Run, run)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from benefits.payments.v1.generation_pb2 import SubsidyGenerationCompleted
-from common.call import Work
+from common.call import Call, Work
 from common.db.pool import Connection
 from common.rpc.messages import render
 from common.values import Id, Month
@@ -14,10 +14,11 @@ from payments_svc.agreements.policy import SubsidyPolicy, require_subsidies
 from payments_svc.child_locks import lock_children
 from payments_svc.generation.facts import children_from, load_children
 from payments_svc.generation.plan import Mismatch, Plan, plan_for
-from payments_svc.generation.rules import is_right, judge_month, months_to_judge
+from payments_svc.generation.rules import is_right, judge_month
 from payments_svc.payments.model import NewPayment
 from payments_svc.payments.writing import create_payments, void_payments
 from payments_svc.runs.model import Run, RunKind, Tally
+from payments_svc.runs.window import months_to_judge
 
 _log = logging.getLogger(__name__)
 
@@ -38,6 +39,9 @@ class SubsidyRun:
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         return children_from(db, self.months, start, limit)
+
+    def prepare(self, call: Call, ids: Sequence[Id]) -> "SubsidyRun":
+        return self
 
     def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
         lock_children(work.db, ids)

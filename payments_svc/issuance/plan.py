@@ -28,7 +28,7 @@ class Plan:
 
     def tally(self) -> Tally:
         return Tally(
-            {f"skipped_{outcome}": count for outcome, count in Tally(self.skipped).items()},
+            (f"skipped_{outcome}" for outcome in self.skipped),
             generated=len(self.issuances),
             generated_cents=sum(each.amount_cents for each in self.issuances),
             supplements=sum(each.sequence > 1 for each in self.issuances),

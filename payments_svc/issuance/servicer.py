@@ -8,8 +8,8 @@ from benefits.common.v1.imports_pb2 import ImportReport
 from benefits.payments.v1 import enrollments_pb2 as pb
 from benefits.payments.v1 import issuances_pb2, runs_pb2
 from common.call import Call, Work
-from common.db.paging import MAX_PAGE_SIZE
 from common.imports.upload import first_request, received_file
+from common.pages import MAX_PAGE_SIZE
 from common.rpc.handlers import bulk, calls_peer, reads, writes
 from common.rpc.idempotency import recall, write_once
 from common.rpc.messages import render, render_page

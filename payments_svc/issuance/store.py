@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from benefits.payments.v1.issuances_pb2 import BenefitsIssued
 from common.call import Work
 from common.db.bulk import array_of
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import id_array
 from common.events.outbox import emit_many
 from common.months import format_month
+from common.pages import Page, PageRequest
 from common.values import Id, Month, new_id
 from payments_svc.issuance.model import Issuance, NewIssuance
 

@@ -9,6 +9,7 @@ from contextvars import copy_context
 import psycopg
 
 from common.call import Call
+from common.client import Refused
 from common.db.failures import refusal_for
 from common.db.pool import Connection
 from common.errors import Reason, Refusal, describe_failure
@@ -72,5 +73,7 @@ def work_through(
 
 
 def _is_outage(error: Exception) -> bool:
+    if isinstance(error, Refused):
+        return True
     refusal = refusal_for(error, {}) if isinstance(error, psycopg.Error) else error
     return isinstance(refusal, Refusal) and refusal.reason in _OUTAGES

@@ -16,6 +16,7 @@ Tally = Counter[str]
 
 class RunKind(StrEnum):
     SUBSIDY = auto()
+    SNAP_ISSUANCE = auto()
 
     @property
     def lease(self) -> str:
@@ -44,6 +45,11 @@ class RunCounters:
     skipped_not_active: int = 0
     skipped_multi_program: int = 0
     skipped_no_term: int = 0
+    supplements: int = 0
+    skipped_awaiting_action: int = 0
+    skipped_not_enrolled: int = 0
+    skipped_not_covered: int = 0
+    skipped_below_minimum: int = 0
 
 
 @dataclass(frozen=True)

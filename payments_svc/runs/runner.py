@@ -20,6 +20,20 @@ from payments_svc.runs.chunks import chunks_of, work_through
 from payments_svc.runs.history import get_run
 from payments_svc.runs.model import MAX_FAILURES_NAMED, Run, RunKind, RunStatus, Tally
 
+_ATTEMPTS_AT_A_CHUNK = 3
+
+
+class StaleAnswer(Exception):
+    """What a chunk was prepared with no longer holds. It is rolled back and prepared again."""
+
+
+class Chunk(Protocol):
+    def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
+        """Locks, judges and writes one chunk, in the transaction that it is given."""
+
+    def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:
+        """What `settle` would count."""
+
 
 class Task(Protocol):
     """What one kind of run does. The ids are of whatever it locks: children, say."""
@@ -32,11 +46,8 @@ class Task(Protocol):
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         """The next ids to judge, in order, `start` included."""
 
-    def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
-        """Locks, judges and writes one chunk, in the transaction that it is given."""
-
-    def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:
-        """What `settle` would count."""
+    def prepare(self, call: Call, ids: Sequence[Id]) -> Chunk:
+        """Runs with no connection held, so it may ask the other server."""
 
     def completion_event(self, run: Run) -> Message: ...
 
@@ -62,8 +73,9 @@ def preview(call: Call, task: Task, chunk_size: int) -> Run:
     failed: list[Id] = []
 
     def foresee(ids: Sequence[Id]) -> None:
+        chunk = task.prepare(call, ids)
         with call.snapshot() as work:
-            tally = task.foresee(work, ids)
+            tally = chunk.foresee(work, ids)
         with counting:
             totals.update(tally, judged=len(ids))
 
@@ -118,9 +130,13 @@ def _recorded(call: Call, task: Task) -> Iterator[Id]:
 
 
 def _settle(call: Call, task: Task, run_id: Id, ids: Sequence[Id]) -> None:
-    with call.transaction() as work:
-        tally = task.settle(work, ids, run_id)
-        store.add_to_counters(work.db, run_id, tally + Tally(judged=len(ids)))
+    for _ in range(_ATTEMPTS_AT_A_CHUNK):
+        chunk = task.prepare(call, ids)
+        with suppress(StaleAnswer), call.transaction() as work:
+            tally = chunk.settle(work, ids, run_id)
+            store.add_to_counters(work.db, run_id, tally + Tally(judged=len(ids)))
+            return
+    raise StaleAnswer
 
 
 def _give_up(call: Call, run_id: Id, failed_id: Id) -> None:

@@ -41,7 +41,11 @@ def enrollment_of(payments, certification):
 
 
 def change_allotment(payments, enrollment, month, dollars, **changes):
-    fields = {"id": enrollment.id, "effective_month": month, "monthly_allotment_cents": dollars * 100}
+    fields = {
+        "id": enrollment.id,
+        "effective_month": month,
+        "monthly_allotment_cents": dollars * 100,
+    }
     request = pb.ChangeAllotmentRequest(**fields | changes)
     return payments.stub(EnrollmentServiceStub).ChangeAllotment(request)
 
