@@ -65,3 +65,17 @@ class Stop:
     id: Id
     kind: StopKind
     reason: Text
+
+
+@dataclass(frozen=True)
+class Receipt:
+    received_date: date
+    form_kind: Name | None
+    reopened_by: Name
+
+
+@dataclass(frozen=True)
+class ReopenRequest(Receipt):
+    id: Id
+    periodic_report_id: Id
+    known_certification_ids: tuple[Id, ...]

@@ -33,7 +33,7 @@ class Casework:
 
     def record_form(self, work: Work, form: FormReceipt) -> Cycle:
         cycle = store.get_locked(work.db, form.id)
-        start = _certification_of(work, cycle).certification_start_date
+        start = certification_of(work, cycle).certification_start_date
         edition = self.policy.governing(cycle.due_month)
         after = rules.with_form(cycle, form, start, edition, work.today)
         return save_one(work, Revision(cycle, after), self.policy)
@@ -55,7 +55,7 @@ class Casework:
         _check_changes(completion)
         cycle = store.get_locked(work.db, completion.id)
         after = rules.processed(cycle, work.actor, work.today)
-        case = snap_case(_certification_of(work, cycle))
+        case = snap_case(certification_of(work, cycle))
         # The household reported them on its form, however long that then waited for a worker.
         day = cycle.form_received_date or work.today
         reports = [
@@ -78,6 +78,6 @@ def _check_changes(completion: Completion) -> None:
         check_change(change, f"changes[{index}].")
 
 
-def _certification_of(work: Work, cycle: Cycle) -> Certification:
+def certification_of(work: Work, cycle: Cycle) -> Certification:
     certification = certifications.get(work.db, cycle.certification_id)
     return found(certification, "certification", cycle.certification_id)

@@ -123,6 +123,20 @@ def complete(
     show(_stub().CompletePeriodicReport(request), as_json)
 
 
+@app.command()
+def reopen(
+    report_id: str,
+    received: Annotated[str, date_option("When the missing form or verification arrived.")],
+    form: Annotated[
+        str | None, typer.Option(help="The kind of form, such as 528. Omit it for verification.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Reopen a terminated case. It is safe to repeat, with the same date."""
+    request = pb.ReopenPeriodicReportRequest(id=report_id, received_date=received, form_kind=form)
+    show(_stub().ReopenPeriodicReport(request), as_json)
+
+
 def daily_check(as_json: AsJson = False) -> None:
     """Run the daily check now: create periodic reports and send the notices that are due."""
     with working("Running the daily check"):

@@ -65,6 +65,11 @@ class Cycle:
     generation: int = 0
     closure_cause: ClosureCause | None = None
     closure_effective_date: date | None = None
+    # These four describe the latest termination, and stay as history.
+    terminated_date: date | None = None
+    reopened_date: date | None = None
+    sop_due_date: date | None = None
+    reopen_refused_date: date | None = None
     cancelled_from: Status | None = None
     # Set from the notice calendar on every save, so the daily check reads only what is due.
     next_check_date: date | None = None

@@ -29,7 +29,7 @@ def with_form(
         )
     status = status_after(Step.COMPLETE_FORM if form.complete else Step.INCOMPLETE_FORM, cycle)
     cycle = replace(cycle, status=status, form_kind=form.form_kind, form_received_date=received)
-    return _without_closure(cycle) if form.complete else cycle
+    return without_closure(cycle) if form.complete else cycle
 
 
 def with_checklist(cycle: Cycle, checklist: Checklist, edition: Edition, today: date) -> Cycle:
@@ -52,7 +52,7 @@ def with_checklist(cycle: Cycle, checklist: Checklist, edition: Edition, today: 
 
 def verified(cycle: Cycle, today: date) -> Cycle:
     status = status_after(Step.VERIFICATION, cycle)
-    return replace(_without_closure(cycle), status=status, verified_date=today)
+    return replace(without_closure(cycle), status=status, verified_date=today)
 
 
 def processed(cycle: Cycle, worker: str, today: date) -> Cycle:
@@ -68,7 +68,7 @@ def cancelled(cycle: Cycle) -> Cycle:
     elif cycle.closure_cause is ClosureCause.VERIFICATION:
         cycle = replace(cycle, missed_vcl_notice_date=None)
     status = status_after(Step.CANCEL, cycle)
-    return replace(_without_closure(cycle), status=status, cancelled_from=cycle.status)
+    return replace(without_closure(cycle), status=status, cancelled_from=cycle.status)
 
 
 def revived(cycle: Cycle, today: date) -> Cycle:
@@ -87,5 +87,5 @@ def revived(cycle: Cycle, today: date) -> Cycle:
     return cycle
 
 
-def _without_closure(cycle: Cycle) -> Cycle:
+def without_closure(cycle: Cycle) -> Cycle:
     return replace(cycle, closure_cause=None, closure_effective_date=None)

@@ -6,7 +6,7 @@ from datetime import date
 from benefits.renewals.v1 import periodic_reports_pb2 as pb
 from common.call import Call, Work
 from common.jobs.job import Job, run_job
-from common.rpc.handlers import bulk, reads, writes
+from common.rpc.handlers import bulk, calls_peer, reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from renewals_svc.daily_check.run import CheckResult
@@ -14,6 +14,12 @@ from renewals_svc.periodic_reports import schedule, states, store
 from renewals_svc.periodic_reports.casework import Casework, Completion
 from renewals_svc.periodic_reports.model import Action, Checklist, Cycle, FormReceipt
 from renewals_svc.periodic_reports.policy import ReportingPolicy
+from renewals_svc.redeterminations import entries
+from renewals_svc.redeterminations.model import Decision, RedeterminationQuery
+from renewals_svc.redeterminations.store import page_of_entries
+from renewals_svc.terminations.closures import Closures
+from renewals_svc.terminations.model import Confirmation, LateReceipt
+from renewals_svc.terminations.reopening import Reopening
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +34,8 @@ class PeriodicReportServicer:
 
     policy: ReportingPolicy
     casework: Casework
+    closures: Closures
+    reopening: Reopening
     daily_check: Job[CheckResult]
 
     @reads
@@ -68,6 +76,32 @@ class PeriodicReportServicer:
     ) -> pb.SnapPeriodicReport:
         return self._render(self.casework.complete(work, parse(request, Completion)))
 
+    @calls_peer
+    def ReopenPeriodicReport(
+        self, request: pb.ReopenPeriodicReportRequest, call: Call
+    ) -> pb.SnapPeriodicReport:
+        return self._render(self.reopening.reopen(call, parse(request, LateReceipt)))
+
+    @writes
+    def ConfirmTermination(
+        self, request: pb.ConfirmTerminationRequest, work: Work
+    ) -> pb.ConfirmTerminationResponse:
+        terminated = self.closures.confirm(work, parse(request, Confirmation))
+        return pb.ConfirmTerminationResponse(terminated=terminated)
+
+    @reads
+    def ListRedeterminations(
+        self, request: pb.ListRedeterminationsRequest, work: Work
+    ) -> pb.ListRedeterminationsResponse:
+        page = page_of_entries(work.db, parse(request, RedeterminationQuery))
+        return render_page(pb.ListRedeterminationsResponse, page)
+
+    @writes
+    def ActOnRedetermination(
+        self, request: pb.ActOnRedeterminationRequest, work: Work
+    ) -> pb.PrRedetermination:
+        return render(pb.PrRedetermination, entries.decide(work, parse(request, Decision)))
+
     @bulk
     def RunDailyCheck(self, request: pb.RunDailyCheckRequest, call: Call) -> pb.SchedulerCheckView:
         if (result := run_job(call, self.daily_check)) is None:
@@ -80,6 +114,6 @@ class PeriodicReportServicer:
     def _view(self, cycle: Cycle) -> _CycleView:
         return _CycleView(
             **vars(cycle),
-            allowed_actions=states.allowed_actions(cycle.status),
+            allowed_actions=[] if cycle.reopen_refused_date else states.allowed_actions(cycle.status),
             reopen_deadline=schedule.reopen_deadline(cycle, self.policy.governing(cycle.due_month)),
         )

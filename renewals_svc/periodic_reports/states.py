@@ -30,7 +30,7 @@ AWAITING_WORKER = (S.FORM_COMPLETE, S.VERIFIED)
 OPEN = (*UNFILED, S.VCL_PENDING, *AWAITING_WORKER)
 CLOSABLE = (S.NOTICE_SENT, S.FORM_INCOMPLETE, S.VCL_PENDING)
 
-# A cancelled cycle can also be revived, to the state that it was cancelled from.
+# Reinstating a certification also returns a cancelled or terminated cycle to the state it left.
 # fmt: off
 _TABLE: list[tuple[Step, tuple[S, ...], S]] = [
     # step                          from                              to
@@ -69,8 +69,12 @@ def allowed_actions(status: Status) -> list[Action]:
 def status_after(step: Step, cycle: Cycle) -> Status:
     if target := _NEXT.get((step, cycle.status)):
         return target
+    raise state_conflict(cycle)
+
+
+def state_conflict(cycle: Cycle) -> Refusal:
     allowed = ", ".join(allowed_actions(cycle.status))
-    raise Refusal(
+    return Refusal(
         Reason.PERIODIC_REPORT_STATE_CONFLICT,
         f"The periodic report is {cycle.status}, which allows "
         + (f"only: {allowed}." if allowed else "no action."),

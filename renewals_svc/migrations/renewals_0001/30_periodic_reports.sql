@@ -20,6 +20,10 @@ CREATE TABLE snap_periodic_reports (
     generation              integer NOT NULL DEFAULT 0,
     closure_cause           text,
     closure_effective_date  date,
+    terminated_date         date,
+    reopened_date           date,
+    sop_due_date            date,
+    reopen_refused_date     date,
     cancelled_from          text,
     next_check_date         date,
     -- Leads with the household, so that it also serves a case page.
@@ -47,6 +51,10 @@ CREATE TABLE snap_periodic_reports (
     ),
     CONSTRAINT snap_periodic_reports_no_termination_unnoticed
         CHECK (status <> 'terminated' OR closure_cause IS NOT NULL),
+    CONSTRAINT snap_periodic_reports_whole_reopening CHECK (
+        (reopened_date IS NULL) = (sop_due_date IS NULL)
+        AND (reopened_date IS NULL OR terminated_date IS NOT NULL)
+    ),
     CONSTRAINT snap_periodic_reports_processed_is_stamped
         CHECK ((status = 'processed') = (processed_date IS NOT NULL)),
     CONSTRAINT snap_periodic_reports_cancelled_can_revive

@@ -1,0 +1,38 @@
+"""What must be true of adverse actions."""
+
+from common.operations.invariants import Invariant
+
+INVARIANTS = [
+    Invariant(
+        "enacted_actions_close_their_enrollment",
+        "An enrollment that existed when its action closed the case is closed.",
+        blocking=True,
+        violations="""
+            SELECT a.id FROM snap_adverse_actions a JOIN enrollments e USING (certification_id)
+            WHERE a.status IN ('enacted', 'reopen_refused')
+                AND e.status <> 'closed' AND e.created_at < a.updated_at
+        """,
+    ),
+    Invariant(
+        "closed_enrollments_have_an_enacted_action",
+        "No enrollment is closed without an adverse action that still stands.",
+        blocking=True,
+        violations="""
+            SELECT id FROM enrollments e
+            WHERE status = 'closed' AND NOT EXISTS (
+                SELECT FROM snap_adverse_actions a
+                WHERE (a.household_id, a.certification_id) = (e.household_id, e.certification_id)
+                    AND a.status IN ('enacted', 'reopen_refused')
+            )
+        """,
+    ),
+    Invariant(
+        "adverse_actions_are_decided_on_time",
+        "No action has waited more than a day for the enact sweep, holding up benefits.",
+        blocking=False,
+        violations="""
+            SELECT id FROM snap_adverse_actions
+            WHERE status IN ('scheduled', 'enacting') AND effective_date < %(today)s - 2
+        """,
+    ),
+]

@@ -1,0 +1,44 @@
+"""Listing a case for redetermination, and recording the worker's decision."""
+
+from benefits.renewals.v1.periodic_report_events_pb2 import RedeterminationUpdated
+from common.call import Work
+from common.errors import found, invalid_field
+from common.events.outbox import emit
+from common.rpc.messages import render
+from common.values import Id, new_id
+from renewals_svc.periodic_reports.model import Cycle
+from renewals_svc.redeterminations import store
+from renewals_svc.redeterminations.model import Decision, Redetermination, Trigger
+
+
+def enter(work: Work, cycle: Cycle, generation: int, action_id: Id, trigger: Trigger) -> None:
+    """Once for each closure. The caller holds the household's lock."""
+    if store.exists(work.db, cycle.id, generation):
+        return
+    entry = Redetermination(
+        id=new_id(),
+        certification_id=cycle.certification_id,
+        household_id=cycle.household_id,
+        periodic_report_id=cycle.id,
+        generation=generation,
+        adverse_action_id=action_id,
+        trigger_kind=trigger,
+        created_at=work.now,
+    )
+    store.add(work.db, entry)
+    _announce(work, entry)
+
+
+def decide(work: Work, decision: Decision) -> Redetermination:
+    if decision.action_by is None and not work.caller.is_person:
+        raise invalid_field("action_by", "is required from a service")
+    actor = work.caller.acting_for(decision.action_by)
+    decided = store.decide_if_pending(work.db, decision, actor, work.now)
+    entry = found(decided, "pending redetermination", decision.id)
+    _announce(work, entry)
+    return entry
+
+
+def _announce(work: Work, entry: Redetermination) -> None:
+    event = render(RedeterminationUpdated, entry, redetermination_id=entry.id)
+    emit(work, entry.household_id, event)

@@ -1,0 +1,47 @@
+"""Redetermination entries, as records."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+from common.db.paging import PageRequest
+from common.values import Id
+
+
+class Trigger(StrEnum):
+    ACTION_VETOED = auto()
+    ACTION_CANCELLED = auto()
+    ACTION_OVERTURNED = auto()
+
+
+class RedeterminationAction(StrEnum):
+    REDETERMINED = auto()
+    DISMISSED = auto()
+
+
+@dataclass(frozen=True)
+class Redetermination:
+    id: Id
+    certification_id: Id
+    household_id: Id
+    periodic_report_id: Id
+    generation: int
+    adverse_action_id: Id
+    trigger_kind: Trigger
+    created_at: datetime
+    action_taken: RedeterminationAction | None = None
+    action_by: str | None = None
+    action_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    id: Id
+    action: RedeterminationAction
+    action_by: Id | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RedeterminationQuery(PageRequest):
+    household_id: Id | None
+    pending_only: bool

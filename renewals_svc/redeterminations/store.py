@@ -1,0 +1,45 @@
+"""SQL for redetermination entries."""
+
+from datetime import datetime
+
+from common.db.paging import Page, fetch_page
+from common.db.pool import Connection
+from common.db.rows import columns, fetch_one, fetch_value, insert
+from common.errors import invalid_field
+from common.values import Id
+from renewals_svc.redeterminations.model import Decision, Redetermination, RedeterminationQuery
+
+_TABLE = "snap_pr_redeterminations"
+
+
+def exists(db: Connection, periodic_report_id: Id, generation: int) -> bool:
+    query = f"SELECT true FROM {_TABLE} WHERE periodic_report_id = %s AND generation = %s"
+    return bool(fetch_value(db, query, [periodic_report_id, generation]))
+
+
+def add(db: Connection, entry: Redetermination) -> None:
+    insert(db, _TABLE, entry)
+
+
+def decide_if_pending(
+    db: Connection, decision: Decision, actor: str, now: datetime
+) -> Redetermination | None:
+    query = f"""
+        UPDATE {_TABLE} SET action_taken = %s, action_by = %s, action_at = %s
+        WHERE id = %s AND action_taken IS NULL RETURNING {columns(Redetermination)}
+    """
+    return fetch_one(db, Redetermination, query, [decision.action, actor, now, decision.id])
+
+
+def page_of_entries(db: Connection, query: RedeterminationQuery) -> Page[Redetermination]:
+    if not (query.household_id or query.pending_only):
+        raise invalid_field("household_id", "is required unless pending_only is set")
+    return fetch_page(
+        db,
+        Redetermination,
+        query,
+        source=_TABLE,
+        where={"household_id = %s": query.household_id, "action_taken IS NULL": query.pending_only},
+        order=["created_at", "id"],
+        descending=True,
+    )

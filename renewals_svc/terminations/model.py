@@ -1,0 +1,80 @@
+"""Terminations, and what is asked about them, as records."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated
+
+from common.months import ONE_DAY
+from common.values import Between, Id, Name
+from renewals_svc.periodic_reports.model import Status
+
+Generation = Annotated[int, Between(1, 2**31 - 1)]
+
+
+@dataclass(frozen=True)
+class Termination:
+    """A closure that went ahead, and what became of it."""
+
+    periodic_report_id: Id
+    generation: int
+    certification_id: Id
+    household_id: Id
+    adverse_action_id: Id
+    last_covered_day: date
+    terminated_from: Status
+    # The receipt as payments stored it.
+    received_date: date | None = None
+    form_kind: str | None = None
+    # The name of the reason why that receipt did not reopen the case here.
+    reopen_refusal: str | None = None
+    overturned_date: date | None = None
+
+    @property
+    def awaits_receipt(self) -> bool:
+        return self.received_date is None and self.overturned_date is None
+
+    @property
+    def has_answered_a_receipt(self) -> bool:
+        """It was reopened, or its reopening was refused and the case is still closed."""
+        refusal_is_moot = self.reopen_refusal and self.overturned_date
+        return self.received_date is not None and not refusal_is_moot
+
+    @property
+    def reopened_with_a_gap(self) -> bool:
+        if self.received_date is None or self.reopen_refusal or self.overturned_date:
+            return False
+        return self.last_covered_day + ONE_DAY < self.received_date
+
+
+@dataclass(frozen=True)
+class Closure:
+    """How payments names one closure notice."""
+
+    periodic_report_id: Id
+    generation: Generation
+    adverse_action_id: Id
+
+
+@dataclass(frozen=True)
+class Confirmation(Closure):
+    validate_only: bool = False
+
+
+@dataclass(frozen=True)
+class LateReceipt:
+    """What a worker keys."""
+
+    id: Id
+    received_date: date
+    form_kind: Name | None
+
+
+@dataclass(frozen=True)
+class StoredReceipt:
+    """What payments has accepted, from its answer or from its event."""
+
+    periodic_report_id: Id
+    generation: Generation
+    received_date: date
+    form_kind: Name | None
+    reopened_by: Name

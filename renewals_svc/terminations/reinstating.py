@@ -1,0 +1,56 @@
+"""What a supervisor's reinstatement does to a termination: no gap remains, on either server."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from benefits.renewals.v1.periodic_report_events_pb2 import PeriodicReportTerminationOverturned
+from common.call import Work
+from common.events.outbox import emit
+from common.rpc.messages import render
+from renewals_svc.certifications.changes import ChangeListener
+from renewals_svc.certifications.model import Certification, Change
+from renewals_svc.periodic_reports import store as cycles
+from renewals_svc.periodic_reports.changes import Revision, save_one
+from renewals_svc.periodic_reports.following import cycles_follow_certifications
+from renewals_svc.periodic_reports.model import Cycle, Status
+from renewals_svc.periodic_reports.policy import ReportingPolicy
+from renewals_svc.redeterminations import entries
+from renewals_svc.redeterminations.model import Trigger
+from renewals_svc.terminations import rules, store
+from renewals_svc.terminations.model import Termination
+
+
+def certification_listener(policy: ReportingPolicy) -> ChangeListener:
+    """Cycles follow their certifications, and a reinstatement brings back a terminated one too."""
+    follow = cycles_follow_certifications(policy)
+
+    def listen(work: Work, certifications: Sequence[Certification], why: Change) -> None:
+        follow(work, certifications, why)
+        if why is Change.REINSTATED:
+            for cycle in cycles.of_certifications(work.db, certifications):
+                if cycle.status is Status.TERMINATED:
+                    _restore(work, cycle, policy)
+
+    return listen
+
+
+def erase_latest_gap(work: Work, certification: Certification) -> bool:
+    """For a certification that a late receipt has already reopened. False if it has no gap."""
+    for termination in store.of_certification(work.db, certification.id):
+        if termination.reopened_with_a_gap:
+            _overturn(work, termination)
+            return True
+    return False
+
+
+def _restore(work: Work, cycle: Cycle, policy: ReportingPolicy) -> None:
+    if termination := store.get(work.db, cycle.id, cycle.generation):
+        _overturn(work, termination)
+        save_one(work, Revision(cycle, rules.overturned(cycle, termination)), policy)
+        action_id = termination.adverse_action_id
+        entries.enter(work, cycle, cycle.generation, action_id, Trigger.ACTION_OVERTURNED)
+
+
+def _overturn(work: Work, termination: Termination) -> None:
+    store.save_outcome(work.db, replace(termination, overturned_date=work.today))
+    emit(work, termination.household_id, render(PeriodicReportTerminationOverturned, termination))

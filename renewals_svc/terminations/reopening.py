@@ -1,0 +1,127 @@
+"""Reopening a terminated case: validate here, reopen in payments, then finish here.
+
+Payments stores the receipt, and both its answer and its event carry it. Whichever comes first
+finishes the reopening, so the servers converge whether or not the caller tries again.
+"""
+
+from dataclasses import dataclass, replace
+
+from benefits.payments.v1.adverse_actions_pb2 import ReopenAdverseActionRequest
+from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
+from benefits.renewals.v1 import periodic_report_events_pb2 as events
+from common.auth.caller import Caller
+from common.call import Call, Work
+from common.client import Refused
+from common.errors import Reason, Refusal
+from common.rpc.requests import parse
+from renewals_svc.certifications import closing
+from renewals_svc.certifications.changes import ChangeListener
+from renewals_svc.certifications.store import history_of
+from renewals_svc.periodic_reports import store as cycles
+from renewals_svc.periodic_reports.casework import certification_of
+from renewals_svc.periodic_reports.changes import Revision, save_one
+from renewals_svc.periodic_reports.model import Cycle
+from renewals_svc.periodic_reports.policy import ReportingPolicy
+from renewals_svc.periodic_reports.states import state_conflict
+from renewals_svc.terminations import rules, store
+from renewals_svc.terminations.model import LateReceipt, StoredReceipt, Termination
+from renewals_svc.terminations.workdays import Workdays
+
+# Payments' refusals that are answers. Any other failure leaves the outcome unknown.
+_ANSWERS = (
+    Reason.ADVERSE_ACTION_NOT_ENACTED,
+    Reason.ADVERSE_ACTION_SOURCE_DIFFERS,
+    Reason.SUCCESSOR_ENROLLMENT_EXISTS,
+    Reason.REOPEN_RECEIPT_DIFFERS,
+)
+
+
+@dataclass(frozen=True)
+class Reopening:
+    policy: ReportingPolicy
+    workdays: Workdays
+    listener: ChangeListener
+    payments: AdverseActionServiceStub
+
+    def reopen(self, call: Call, receipt: LateReceipt) -> Cycle:
+        with call.snapshot() as work:
+            cycle = cycles.get(work.db, receipt.id)
+            termination = store.latest_of_cycle(work.db, cycle.id)
+            if termination is None or not termination.awaits_receipt:
+                return _outcome(cycle, termination, receipt)
+            request = self._validated(work, cycle, termination, receipt)
+        stored = self._reopen_in_payments(request)
+        with call.transaction() as work:
+            cycle, termination = self.finish(work, stored)
+        # Outside the transaction, because a refusal has been stored and must stay.
+        return _outcome(cycle, termination, receipt)
+
+    def finish(self, work: Work, receipt: StoredReceipt) -> tuple[Cycle, Termination | None]:
+        """Harmless to repeat. It judges nothing that was judged before payments was asked, other
+        than whether the certification can still come back."""
+        cycle = cycles.get_locked(work.db, receipt.periodic_report_id)
+        termination = store.get(work.db, cycle.id, receipt.generation)
+        if termination is None or not termination.awaits_receipt:
+            return cycle, termination
+        termination = replace(
+            termination, received_date=receipt.received_date, form_kind=receipt.form_kind
+        )
+        try:
+            # The history names the worker, even when it is the event that finishes.
+            as_worker = replace(work, caller=Caller(receipt.reopened_by))
+            closing.reinstate_after_reopen(as_worker, certification_of(work, cycle), self.listener)
+        except Refusal as refusal:
+            termination = replace(termination, reopen_refusal=Reason.Name(refusal.reason))
+            revision = _refused(work, cycle, termination)
+        else:
+            revision = self._reopened(cycle, receipt)
+        store.save_outcome(work.db, termination)
+        return save_one(work, revision, self.policy), termination
+
+    def _validated(
+        self, work: Work, cycle: Cycle, termination: Termination, receipt: LateReceipt
+    ) -> ReopenAdverseActionRequest:
+        rules.check_receipt(cycle, receipt, self.policy.governing(cycle.due_month), work.today)
+        closing.check_can_reopen(work, certification_of(work, cycle))
+        return ReopenAdverseActionRequest(
+            id=termination.adverse_action_id,
+            periodic_report_id=cycle.id,
+            received_date=receipt.received_date.isoformat(),
+            form_kind=receipt.form_kind,
+            reopened_by=work.actor,
+            known_certification_ids=[each.id for each in history_of(work.db, cycle.household_id)],
+        )
+
+    def _reopen_in_payments(self, request: ReopenAdverseActionRequest) -> StoredReceipt:
+        try:
+            return parse(self.payments.ReopenAdverseAction(request), StoredReceipt)
+        except Refused as refused:
+            if refused.reason not in _ANSWERS:
+                raise
+            refusal = Refusal(refused.reason, refused.details())
+            refusal.facts = refused.facts
+            raise refusal from None
+
+    def _reopened(self, cycle: Cycle, receipt: StoredReceipt) -> Revision:
+        edition = self.policy.governing(cycle.due_month)
+        facts = {
+            "received_date": receipt.received_date.isoformat(),
+            "form_kind": receipt.form_kind,
+            "reopened_by": receipt.reopened_by,
+        }
+        after = rules.reopened(cycle, receipt, edition, self.workdays)
+        return Revision(cycle, after, events.PeriodicReportReopened, facts)
+
+
+def _refused(work: Work, cycle: Cycle, termination: Termination) -> Revision:
+    after = replace(cycle, reopen_refused_date=work.today)
+    facts = {"reason": termination.reopen_refusal}
+    return Revision(cycle, after, events.PeriodicReportReopenRefused, facts)
+
+
+def _outcome(cycle: Cycle, termination: Termination | None, receipt: LateReceipt) -> Cycle:
+    """The cycle, if it is this receipt that reopened it."""
+    if termination is None or not termination.has_answered_a_receipt:
+        raise state_conflict(cycle)
+    rules.check_is_repeat(termination, receipt)
+    return cycle

@@ -1,0 +1,102 @@
+"""When a cycle is terminated, and when a late receipt reopens it (PAMMS Chart 3730.1)."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from common.errors import Reason, Refusal, invalid_field
+from renewals_svc.periodic_reports.model import Cycle
+from renewals_svc.periodic_reports.policy import Edition
+from renewals_svc.periodic_reports.rules import check_form_kind, without_closure
+from renewals_svc.periodic_reports.schedule import reopen_deadline
+from renewals_svc.periodic_reports.states import CLOSABLE, Step, status_after
+from renewals_svc.terminations.model import LateReceipt, StoredReceipt, Termination
+from renewals_svc.terminations.workdays import Workdays
+
+
+def pending_last_day(cycle: Cycle, generation: int) -> date | None:
+    """The last covered day of this closure, or None if its cause no longer stands. That is final,
+    because a new notice has a new generation."""
+    is_pending = cycle.status in CLOSABLE and cycle.generation == generation
+    return cycle.closure_effective_date if is_pending else None
+
+
+def terminated(cycle: Cycle, last_covered_day: date, today: date) -> Cycle:
+    if today <= last_covered_day:
+        message = f"The household has through {last_covered_day} to answer, and today is {today}."
+        raise Refusal(Reason.CLOSURE_NOT_DUE, message, last_covered_day=last_covered_day)
+    status = status_after(Step.TERMINATE, cycle)
+    return replace(
+        cycle, status=status, terminated_date=today, reopened_date=None, sop_due_date=None
+    )
+
+
+def check_receipt(cycle: Cycle, receipt: LateReceipt, edition: Edition, today: date) -> None:
+    """The window is judged by the day of the receipt, however late it is keyed."""
+    if receipt.received_date > today:
+        raise invalid_field("received_date", "must not be in the future")
+    if receipt.received_date < cycle.due_month:
+        raise invalid_field("received_date", f"must not be before the due month, {cycle.due_month}")
+    if (deadline := reopen_deadline(cycle, edition)) and receipt.received_date > deadline:
+        message = f"Only a receipt by {deadline} reopens the case. The household must apply again."
+        raise Refusal(Reason.REOPEN_WINDOW_ELAPSED, message, reopen_deadline=deadline)
+    if _died_on_verification(cycle):
+        if receipt.form_kind:
+            raise _wrong_arm("must be omitted: the case closed for want of verification")
+    elif receipt.form_kind is None:
+        raise _wrong_arm("is required: the case closed for want of a complete form")
+    else:
+        check_form_kind(receipt.form_kind, edition)
+
+
+def check_is_repeat(termination: Termination, receipt: LateReceipt) -> None:
+    """For a termination that has its receipt. Only the request that reopened it passes."""
+    day, form_kind = termination.received_date, termination.form_kind
+    if termination.reopen_refusal:
+        raise Refusal(
+            Reason.Value(termination.reopen_refusal),
+            "The household was certified again, or its certification retracted, before the "
+            f"receipt of {day} could reopen the case. That refusal is final.",
+            received_date=day,
+        )
+    if (receipt.received_date, receipt.form_kind) != (day, form_kind):
+        what = f"form {form_kind}" if form_kind else "verification"
+        raise Refusal(
+            Reason.REOPEN_RECEIPT_DIFFERS,
+            f"The case is already reopened, by {what} received on {day}.",
+            received_date=day,
+            form_kind=form_kind or "",
+        )
+
+
+def reopened(cycle: Cycle, receipt: StoredReceipt, edition: Edition, workdays: Workdays) -> Cycle:
+    """Row 4 for verification, row 5 for a late form. Each has its own standard of promptness."""
+    day = receipt.received_date
+    cycle = replace(without_closure(cycle), reopened_date=day)
+    if _died_on_verification(cycle):
+        return replace(
+            cycle,
+            status=status_after(Step.REOPEN_WITH_VERIFICATION, cycle),
+            verified_date=day,
+            sop_due_date=workdays.after(day, edition.reopen_verification_sop_workdays),
+        )
+    return replace(
+        cycle,
+        status=status_after(Step.REOPEN_WITH_FORM, cycle),
+        form_kind=receipt.form_kind,
+        form_received_date=day,
+        sop_due_date=day + timedelta(edition.reopen_late_filing_sop_days),
+    )
+
+
+def overturned(cycle: Cycle, termination: Termination) -> Cycle:
+    """As after a veto: the report is still wanted, and its notice is not sent again."""
+    status = termination.terminated_from
+    return replace(without_closure(cycle), status=status, reopen_refused_date=None)
+
+
+def _died_on_verification(cycle: Cycle) -> bool:
+    return cycle.vcl_sent_date is not None
+
+
+def _wrong_arm(description: str) -> Refusal:
+    return invalid_field("form_kind", description, Reason.FORM_KIND_INCONSISTENT)

@@ -1,0 +1,35 @@
+"""What renewals does on payments' events."""
+
+from typing import Any
+
+from benefits.payments.v1 import adverse_actions_pb2 as pb
+from common.call import Work
+from common.events.follower import Subscription
+from common.rpc.requests import parse
+from renewals_svc.redeterminations.model import Trigger
+from renewals_svc.terminations.closures import Closures
+from renewals_svc.terminations.model import Closure, Confirmation, StoredReceipt
+from renewals_svc.terminations.reopening import Reopening
+
+_TRIGGERS = {
+    pb.ADVERSE_ACTION_STATUS_VETOED: Trigger.ACTION_VETOED,
+    pb.ADVERSE_ACTION_STATUS_CANCELLED: Trigger.ACTION_CANCELLED,
+}
+
+
+def subscriptions(closures: Closures, reopening: Reopening) -> list[Subscription[Any]]:
+    def stopped(work: Work, event: pb.AdverseActionStopped) -> None:
+        closures.stop(work, parse(event, Closure), _TRIGGERS[event.status])
+
+    def enacted(work: Work, event: pb.AdverseActionEnacted) -> None:
+        """It has an effect only if a restore has lost the termination."""
+        closures.confirm(work, Confirmation(**vars(parse(event, Closure))))
+
+    def reopened(work: Work, event: pb.AdverseActionReopened) -> None:
+        reopening.finish(work, parse(event, StoredReceipt))
+
+    return [
+        Subscription(pb.AdverseActionStopped, stopped),
+        Subscription(pb.AdverseActionEnacted, enacted),
+        Subscription(pb.AdverseActionReopened, reopened),
+    ]

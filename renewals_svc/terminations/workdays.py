@@ -1,0 +1,53 @@
+"""A jurisdiction's workdays, from its holidays.toml."""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from holidays import country_holidays
+from pydantic import model_validator
+
+from common.months import ONE_DAY
+from common.policy import PolicyModel, load_policy
+
+_SATURDAY = 5
+
+
+class Workdays(PolicyModel):
+    source: str
+    country: str
+    subdivision: str | None = None
+    added: frozenset[date] = frozenset()
+    removed: frozenset[date] = frozenset()
+
+    @model_validator(mode="after")
+    def _names_a_calendar(self) -> Self:
+        try:
+            country_holidays(self.country, self.subdivision)
+        except NotImplementedError as error:
+            raise ValueError(str(error)) from None
+        if both := self.added & self.removed:
+            raise ValueError(f"{min(both)} is both added and removed")
+        return self
+
+    def after(self, day: date, count: int) -> date:
+        """The `count`th workday after `day`."""
+        while count:
+            day += ONE_DAY
+            count -= self._is_workday(day)
+        return day
+
+    def _is_workday(self, day: date) -> bool:
+        if day.weekday() >= _SATURDAY or day in self.added:
+            return False
+        return day in self.removed or day not in _listed(self.country, self.subdivision, day.year)
+
+
+def load_workdays(policy_folder: Path) -> Workdays:
+    return load_policy(policy_folder / "holidays.toml", Workdays)
+
+
+@cache
+def _listed(country: str, subdivision: str | None, year: int) -> frozenset[date]:
+    return frozenset(country_holidays(country, subdivision, years=year))
