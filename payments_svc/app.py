@@ -4,6 +4,7 @@ from pathlib import Path
 
 from common.application import Feature, ServerDefinition
 from common.peer import Peer
+from payments_svc.adverse_actions.feature import adverse_actions_feature
 from payments_svc.agreements.feature import agreements_feature
 from payments_svc.agreements.policy import load_subsidy_policy
 from payments_svc.generation.feature import generation_feature
@@ -19,6 +20,7 @@ def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) 
         generation_feature(settings, subsidies),
         payments_feature(),
         issuance_feature(settings, policy_folder, peer),
+        adverse_actions_feature(settings, peer),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from common.cli.groups import command_group
 from common.cli.server_commands import add_inspection_commands, add_operator_commands
+from payments_svc.adverse_actions.commands import app as adverse_actions
 from payments_svc.agreements.commands import app as agreements
 from payments_svc.generation.commands import app as generation
 from payments_svc.payments.commands import app as payments
@@ -10,5 +11,6 @@ app = command_group("Subsidies, per diem and SNAP issuance.")
 app.add_typer(agreements, name="agreements")
 app.add_typer(generation)
 app.add_typer(payments)
+app.add_typer(adverse_actions, name="adverse-actions")
 add_inspection_commands(app, "payments")
 add_operator_commands(app, "payments")

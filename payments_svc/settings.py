@@ -19,3 +19,5 @@ class PaymentsSettings(ServerSettings):
     """How often SNAP benefits are issued unasked, starting at start-up. 0 is never."""
     issuance_chunk_size: Annotated[int, Field(ge=1, le=MAX_LOCKS_PER_TRANSACTION)] = 1_000
     """How many households an issuance run asks about, locks and settles at once."""
+    enact_sweep_interval_seconds: Annotated[int, Field(ge=0, le=86_400)] = 600
+    """How often adverse actions that are due are enacted, starting at start-up. 0 is never."""

@@ -8,10 +8,12 @@ from renewals_svc.change_reports.commands import changes, contacts
 from renewals_svc.nudges.commands import app as nudges
 from renewals_svc.periodic_reports.commands import app as periodic_reports
 from renewals_svc.periodic_reports.commands import daily_check
+from renewals_svc.redeterminations.commands import app as redeterminations
 
 app = command_group("SNAP certifications, periodic reports and the caseload.")
 app.add_typer(certifications, name="certifications")
 app.add_typer(periodic_reports, name="periodic-reports")
+app.add_typer(redeterminations, name="redeterminations")
 app.add_typer(changes, name="changes")
 app.add_typer(contacts, name="contacts")
 app.add_typer(nudges, name="nudges")

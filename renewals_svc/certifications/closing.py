@@ -4,10 +4,13 @@ Each use case takes a certification that was read under its household's lock, as
 `store.get_locked`, and returns it as it then stands.
 """
 
+from collections.abc import Callable
 from datetime import date
 
+from benefits.renewals.v1.certifications_pb2 import CertificationReinstated
 from common.call import Work
 from common.errors import Reason, Refusal
+from common.events.outbox import emit
 from common.months import ONE_DAY
 from common.values import new_id
 from renewals_svc.certifications import changes, rules, store
@@ -15,11 +18,15 @@ from renewals_svc.certifications.changes import ChangeListener
 from renewals_svc.certifications.model import (
     Certification,
     CertificationAction,
+    CertificationStatus,
     Change,
     Termination,
     TerminationCause,
 )
 from renewals_svc.certifications.rules import History
+
+# Erases a gap that a reopening left in a certification's benefits. False if there is none.
+GapEraser = Callable[[Work, Certification], bool]
 
 
 def close_case(
@@ -50,10 +57,16 @@ def retract(
 
 
 def reinstate(
-    work: Work, named: Certification, reason: str, listener: ChangeListener
+    work: Work, named: Certification, reason: str, listener: ChangeListener, erase_gap: GapEraser
 ) -> Certification:
+    """Undoes the latest termination. If a late report has reopened it, only its gap is left."""
     before = store.history_of(work.db, named.household_id)
-    after = rules.with_reinstated(before, named)
+    after: History = before
+    is_open = named.status in (CertificationStatus.ACTIVE, CertificationStatus.SUPERSEDED)
+    if is_open and erase_gap(work, named):
+        emit(work, *changes.event_about(named, CertificationReinstated))
+    else:
+        after = rules.with_reinstated(before, named)
     return _record(work, named, before, after, Change.REINSTATED, reason, listener)
 
 

@@ -19,8 +19,9 @@ from renewals_svc.certifications.model import CaseClosure, Correction, NewCertif
 class CertificationServicer:
     service = pb.DESCRIPTOR.services_by_name["CertificationService"]
 
-    def __init__(self, listener: ChangeListener) -> None:
+    def __init__(self, listener: ChangeListener, erase_gap: closing.GapEraser) -> None:
         self._listener = listener
+        self._erase_gap = erase_gap
 
     @writes
     def CreateCertification(
@@ -71,7 +72,7 @@ class CertificationServicer:
     ) -> pb.SnapCertification:
         asked = parse(request, Correction)
         named = store.get_locked(work.db, asked.id)
-        reinstated = closing.reinstate(work, named, asked.reason, self._listener)
+        reinstated = closing.reinstate(work, named, asked.reason, self._listener, self._erase_gap)
         return render(pb.SnapCertification, reinstated)
 
     @bulk

@@ -114,6 +114,8 @@ class PeriodicReportServicer:
     def _view(self, cycle: Cycle) -> _CycleView:
         return _CycleView(
             **vars(cycle),
-            allowed_actions=[] if cycle.reopen_refused_date else states.allowed_actions(cycle.status),
+            allowed_actions=[]
+            if cycle.reopen_refused_date
+            else states.allowed_actions(cycle.status),
             reopen_deadline=schedule.reopen_deadline(cycle, self.policy.governing(cycle.due_month)),
         )
