@@ -1,0 +1,105 @@
+"""`benefits payments enrollments`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import enrollments_pb2 as pb
+from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.importing import CsvFile, import_file
+from common.cli.options import AsJson, Preview, RequestId, dollars_option, month_option, word_option
+from common.cli.output import show, show_list
+from common.client import all_items
+
+app = command_group("The SNAP allotment that goes with each certification.")
+
+_COLUMNS = [
+    *("id", "household_id", "certification_id"),
+    *("monthly_allotment_cents", "paid_through", "status"),
+]
+_PAID_THROUGH = "The last month that the previous system paid."
+
+Allotment = Annotated[int, dollars_option("The monthly allotment, in whole dollars.")]
+
+
+def _stub() -> EnrollmentServiceStub:
+    return EnrollmentServiceStub(channel_to("payments"))
+
+
+@app.command()
+def create(
+    certification: Annotated[str, typer.Option(help="The certification's id.")],
+    household: Annotated[str, typer.Option(help="Its household's id.")],
+    allotment: Allotment,
+    paid_through: Annotated[
+        str | None, month_option(f"{_PAID_THROUGH} Required for an imported certification.")
+    ] = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Enroll a certification. A renewal needs an enrollment of its own."""
+    request = pb.CreateEnrollmentRequest(
+        request_id=request_id,
+        certification_id=certification,
+        household_id=household,
+        monthly_allotment_cents=allotment,
+        paid_through=paid_through,
+    )
+    show(_stub().CreateEnrollment(request), as_json)
+
+
+@app.command("import")
+def import_(
+    file: CsvFile,
+    paid_through: Annotated[str, month_option(_PAID_THROUGH)],
+    confirm_paid_through: Annotated[
+        bool,
+        typer.Option("--confirm-paid-through", help="Change it for enrolled households too."),
+    ] = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Enroll the certifications in a file that has been imported into renewals: all or none."""
+    options = pb.ImportEnrollmentsRequest(
+        paid_through=paid_through, confirm_paid_through=confirm_paid_through, validate_only=preview
+    )
+    import_file(_stub().ImportEnrollments, options, file, as_json)
+
+
+@app.command("list")
+def list_(
+    household: Annotated[str, typer.Option(help="Only this household's.")] = "",
+    certification: Annotated[str, typer.Option(help="Only this certification's.")] = "",
+    status: Annotated[
+        pb.EnrollmentStatus.ValueType | None,
+        word_option(pb.EnrollmentStatus, "Only with this status."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List enrollments, with this month's allotments."""
+    request = pb.ListEnrollmentsRequest(
+        household_id=household, certification_id=certification, status=status, page_size=1_000
+    )
+    show_list(all_items(_stub().ListEnrollments, request), _COLUMNS, as_json)
+
+
+@app.command()
+def change_allotment(
+    enrollment_id: str,
+    allotment: Allotment,
+    from_month: Annotated[str, month_option("The first month that it applies to.", "--from")],
+    reason: Annotated[str, typer.Option(help="Why.")] = "",
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Change an enrollment's allotment from a month on."""
+    request = pb.ChangeAllotmentRequest(
+        request_id=request_id,
+        id=enrollment_id,
+        effective_month=from_month,
+        monthly_allotment_cents=allotment,
+        reason=reason,
+    )
+    show(_stub().ChangeAllotment(request), as_json)
