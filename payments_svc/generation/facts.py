@@ -7,10 +7,17 @@ from typing import TypeVar
 
 from common.db.bulk import array_of, fetch_tuples
 from common.db.pool import Connection
-from common.db.rows import id_array
+from common.db.rows import columns, fetch_all, id_array
 from common.values import Id, Month
-from payments_svc.generation.model import AgreementFacts, ChildFacts, StatusFact, TermFact
+from payments_svc.generation.model import (
+    AgreementFacts,
+    ChildFacts,
+    PerDiemRow,
+    StatusFact,
+    TermFact,
+)
 from payments_svc.payments.store import live_payments
+from payments_svc.placements.model import Eligibility, Placement, Rate
 
 T = TypeVar("T")
 
@@ -31,6 +38,11 @@ _CANDIDATES = """
     ORDER BY child_id LIMIT %(limit)s
 """
 _OF_CHILDREN = "child_id = ANY(%s::uuid[])"
+# `+ 0` keeps the planner off the index of months, where a new month looks empty to it.
+_PERDIEM_ROWS = """
+    payments
+    WHERE placement_id = ANY(%s::uuid[]) AND agreement_id IS NULL AND month + 0 = ANY(%s::date[])
+"""
 
 
 def children_from(db: Connection, months: Sequence[Month], start: Id, limit: int) -> list[Id]:
@@ -47,7 +59,29 @@ def load_children(
     payments = _grouped(live_payments(db, child_ids, months), "child_id")
     query = f"SELECT child_id, paid_through FROM subsidy_paid_through WHERE {_OF_CHILDREN}"
     paid_through: dict[Id, Month] = dict(db.execute(query, ids).fetchall())
-    return [ChildFacts(c, paid_through.get(c), agreements[c], payments[c]) for c in child_ids]
+    children = [ChildFacts(c, paid_through.get(c), agreements[c], payments[c]) for c in child_ids]
+    query = f"SELECT {columns(Placement)} FROM placements WHERE {_OF_CHILDREN} ORDER BY id"
+    placements = fetch_all(db, Placement, query, ids)
+    return _with_perdiem(db, children, placements, months) if placements else children
+
+
+def _with_perdiem(
+    db: Connection, children: list[ChildFacts], placements: list[Placement], months: Sequence[Month]
+) -> list[ChildFacts]:
+    placed = _grouped(placements, "child_id")
+    given = [id_array(placement.id for placement in placements), array_of(months)]
+    rows = _grouped(fetch_tuples(db, PerDiemRow, _PERDIEM_ROWS, given), "child_id")
+    rates = fetch_all(db, Rate, f"SELECT {columns(Rate)} FROM perdiem_rates")
+    query = f"SELECT {columns(Eligibility)} FROM ive_eligibility WHERE {_OF_CHILDREN}"
+    findings = _grouped(fetch_all(db, Eligibility, query, [id_array(placed)]), "child_id")
+    return [
+        child._replace(
+            placements=placed[key], perdiem_rows=rows[key], rates=rates, eligibility=findings[key]
+        )
+        if (key := child.child_id) in placed
+        else child
+        for child in children
+    ]
 
 
 def _agreements_by_child(db: Connection, ids: list[str]) -> defaultdict[Id, list[AgreementFacts]]:

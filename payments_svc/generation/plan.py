@@ -1,24 +1,35 @@
 """Compares what is owed with what is written, and says what must change. Pure."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from common.months import last_day_of
 from common.values import Month
-from payments_svc.generation.model import ChildFacts, Judgment, Outcome
+from payments_svc.generation.model import (
+    ChildFacts,
+    Judgment,
+    Outcome,
+    Owed,
+    PerDiemOutcome,
+    PerDiemRow,
+    Share,
+)
+from payments_svc.generation.owed import subsidy_owed
 from payments_svc.generation.rules import PAYMENT_TYPES, is_right, judge_month, void_cause
 from payments_svc.payments.model import DISBURSED, LivePayment, NewPayment, Void
 from payments_svc.runs.model import Tally
 
-_SKIP_COUNTERS = {
+# Subsidies and per diem have the same word, and so one counter, for a previous system's month.
+_SKIP_COUNTERS: dict[str, str] = {
     Outcome.PAID_BY_PREVIOUS_SYSTEM: "skipped_paid_by_previous_system",
     Outcome.PERDIEM_MONTH: "skipped_exclusivity",
     Outcome.BEFORE_PAYMENTS_BEGIN: "skipped_before_payments_begin",
     Outcome.NOT_ACTIVE: "skipped_not_active",
     Outcome.MULTI_PROGRAM: "skipped_multi_program",
     Outcome.NO_TERM: "skipped_no_term",
+    PerDiemOutcome.NO_RATE: "skipped_no_rate",
 }
 
 
@@ -26,16 +37,27 @@ class Mismatch(NamedTuple):
     """A row that is not what is owed, and that the run must leave alone."""
 
     payment: LivePayment
-    judgment: Judgment
+    owed: Owed
+
+
+class Restatement(NamedTuple):
+    """A per-diem row that stays, and its new federal share."""
+
+    row: PerDiemRow
+    share: Share
 
 
 @dataclass
 class Plan:
+    # Who was judged, as they stood before the plan, and for which months.
+    children: Sequence[ChildFacts]
+    months: Sequence[Month]
     voids: list[Void] = field(default_factory=list)
     inserts: list[NewPayment] = field(default_factory=list)
     mismatches: list[Mismatch] = field(default_factory=list)
+    restatements: list[Restatement] = field(default_factory=list)
     already_existed: int = 0
-    skipped: Counter[Outcome] = field(default_factory=Counter)
+    skipped: Counter[str] = field(default_factory=Counter)
 
     def tally(self) -> Tally:
         return Tally(
@@ -46,14 +68,15 @@ class Plan:
             voided=len(self.voids),
             voided_cents=sum(void.payment.net_amount_cents for void in self.voids),
             derivation_mismatch=len(self.mismatches),
+            ive_restated=len(self.restatements),
         )
 
 
 def plan_for(
-    children: Iterable[ChildFacts], months: Sequence[Month], accounts: Mapping[str, str]
+    children: Sequence[ChildFacts], months: Sequence[Month], accounts: Mapping[str, str]
 ) -> Plan:
-    """`accounts` gives each program's account."""
-    plan = Plan()
+    """The plan for subsidies. `accounts` gives each program's account."""
+    plan = Plan(children, months)
     for child in children:
         written = {(row.agreement_id, row.month): row for row in child.payments}
         for month in months:
@@ -64,7 +87,7 @@ def plan_for(
                 if row and is_right(row, judgment):
                     plan.already_existed += 1
                 elif row and row.status in DISBURSED:
-                    plan.mismatches.append(Mismatch(row, judgment))
+                    plan.mismatches.append(Mismatch(row, subsidy_owed(row, judgment)))
                 else:
                     if row:
                         plan.voids.append(Void(row, void_cause(judgment)))

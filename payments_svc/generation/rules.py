@@ -4,7 +4,8 @@ from common.values import Month
 from payments_svc.agreements.model import Program
 from payments_svc.agreements.timeline import is_active_on, term_in_force
 from payments_svc.generation.model import ChildFacts, Judgment, Outcome
-from payments_svc.payments.model import LivePayment, PaymentType, VoidCause
+from payments_svc.generation.perdiem_rules import billable_period
+from payments_svc.payments.model import DISBURSED, LivePayment, PaymentType, VoidCause
 
 PAYMENT_TYPES: dict[str, PaymentType] = {p: PaymentType(f"subsidy_{p}") for p in Program}
 
@@ -34,8 +35,18 @@ def judge_month(child: ChildFacts, month: Month) -> list[Judgment]:
 
 
 def is_perdiem_month(child: ChildFacts, month: Month) -> bool:
-    """Per diem takes the whole month, however few its days: a foster home is never left unpaid."""
-    return any(row.placement_id and row.month == month for row in child.payments)
+    """Per diem takes the whole month, however few its days: a foster home is never left unpaid.
+
+    The days count whether or not they have a row yet, so the order of runs cannot matter. So does
+    money that went out for days since withdrawn, until it is adjusted to zero.
+    """
+    if not child.placements:
+        return False
+    return any(billable_period(placement, month) for placement in child.placements) or any(
+        row.net_amount_cents + row.adjusted_cents
+        for row in child.payments
+        if row.placement_id and row.month == month and row.status in DISBURSED
+    )
 
 
 def is_right(row: LivePayment, judgment: Judgment) -> bool:

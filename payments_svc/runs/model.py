@@ -17,6 +17,7 @@ Tally = Counter[str]
 class RunKind(StrEnum):
     SUBSIDY = auto()
     SNAP_ISSUANCE = auto()
+    PER_DIEM = auto()
 
     @property
     def lease(self) -> str:
@@ -50,6 +51,8 @@ class RunCounters:
     skipped_not_enrolled: int = 0
     skipped_not_covered: int = 0
     skipped_below_minimum: int = 0
+    skipped_no_rate: int = 0
+    ive_restated: int = 0
 
 
 @dataclass(frozen=True)

@@ -73,9 +73,17 @@ def force_status(payments, status):
 
 
 def plant_perdiem(payments, child_id, month="2026-03"):
-    """A pending row for the month's first ten days, written in SQL."""
+    """A pending row for the month's first ten days, and its placement, written in SQL."""
     payments.sql(
         """
+        WITH placement AS (
+            INSERT INTO placements VALUES (
+                %(id)s, %(child)s, '2024-01-01', %(id)s, %(id)s, %(first)s, %(first)s::date + 10,
+                NULL, false, 'test', now()
+            )
+        ), rate AS (
+            INSERT INTO perdiem_rates VALUES (DEFAULT, '0_to_5', '2024-01-01', 2780, 'test', now())
+        )
         INSERT INTO payments (
             id, child_id, payee_id, case_id, payment_type, account, placement_id, foster_home_id,
             revision, month, period_start, period_end, day_count, daily_rate_cents,

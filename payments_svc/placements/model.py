@@ -1,0 +1,69 @@
+"""Placements, rates and eligibility, as records."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum, auto
+
+from common.values import Id, Month
+
+
+class AgeBand(StrEnum):
+    YOUNGEST = "0_to_5"
+    MIDDLE = "6_to_12"
+    OLDEST = "13_and_over"
+
+
+class EventKind(StrEnum):
+    ACTIVATED = auto()
+    ENDED = auto()
+    RETRACTED = auto()
+
+
+class PlacementStatus(StrEnum):
+    AWAITING_ACTIVATION = auto()
+    ACTIVE = auto()
+    ENDED = auto()
+    RETRACTED = auto()
+
+
+@dataclass(frozen=True)
+class Placement:
+    """What is known of a placement, or what one event says of it. None is not yet known."""
+
+    id: Id
+    child_id: Id
+    birth_date: date | None = None
+    case_id: Id | None = None
+    foster_home_id: Id | None = None
+    start_date: date | None = None
+    end_date: date | None = None
+    paid_through: Month | None = None
+    retracted: bool = False
+
+    @property
+    def status(self) -> PlacementStatus:
+        if self.retracted:
+            return PlacementStatus.RETRACTED
+        if self.start_date is None:
+            return PlacementStatus.AWAITING_ACTIVATION
+        return PlacementStatus.ENDED if self.end_date else PlacementStatus.ACTIVE
+
+
+@dataclass(frozen=True)
+class Rate:
+    revision: int
+    age_band: AgeBand
+    effective_date: date
+    daily_rate_cents: int
+    recorded_by: str
+    recorded_at: datetime
+
+
+@dataclass(frozen=True)
+class Eligibility:
+    child_id: Id
+    revision: int
+    effective_date: date
+    eligible: bool
+    recorded_by: str
+    recorded_at: datetime
