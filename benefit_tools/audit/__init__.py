@@ -1,0 +1,1 @@
+"""Check both servers' data, and that they agree."""

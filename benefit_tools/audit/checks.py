@@ -1,0 +1,83 @@
+"""What the audit checks across the two servers, and the tally of what it finds."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from benefits.common.v1.operations_pb2 import InvariantResult
+
+T = TypeVar("T")
+
+_SAMPLES = 20
+
+
+class Check(NamedTuple):
+    name: str
+    blocking: bool
+    description: str
+
+
+class Finding(NamedTuple):
+    check: Check
+    household_id: str
+    detail: str
+
+
+CERTIFIED_NOT_ENROLLED = Check(
+    "certified_but_not_enrolled",
+    False,
+    "A certification covers a month that can still be issued, and has no enrollment. Enroll it.",
+)
+ENROLLED_NOT_CERTIFIED = Check(
+    "enrolled_but_not_certified",
+    False,
+    "An enrollment's certification was retracted, or closed before it began. Nothing is issued "
+    "under it. Change its allotment to $0 to take it off this list.",
+)
+UNKNOWN_CERTIFICATION = Check(
+    "enrolled_under_unknown_certification",
+    True,
+    "Renewals has no record of an enrollment's certification for that household.",
+)
+CLOSURES_DIFFER = Check(
+    "closures_differ",
+    True,
+    "A pending or enacted closure is not the same on both servers, and no event is on its way.",
+)
+REOPENINGS_DIFFER = Check(
+    "reopenings_differ",
+    True,
+    "A reopening or its receipt date is not the same on both servers, and no event is on its way.",
+)
+IN_FLIGHT = Check(
+    "changes_in_flight",
+    False,
+    "One server has not yet followed the other's change to a closure. It catches up unaided.",
+)
+OVERISSUED = Check(
+    "issued_more_than_is_owed",
+    False,
+    "A month's issuances come to more than today's facts say is owed. They are never rewritten.",
+)
+
+CHECKS = (
+    *(CERTIFIED_NOT_ENROLLED, ENROLLED_NOT_CERTIFIED, UNKNOWN_CERTIFICATION),
+    *(CLOSURES_DIFFER, REOPENINGS_DIFFER, IN_FLIGHT, OVERISSUED),
+)
+
+
+def results_of(findings: Iterable[Finding]) -> list[InvariantResult]:
+    """One for every check, violated or not. The samples are households."""
+    results = {check: InvariantResult(**check._asdict()) for check in CHECKS}
+    for check, household_id, _ in findings:
+        result = results[check]
+        result.violation_count += 1
+        if len(result.sample_ids) < _SAMPLES and household_id not in result.sample_ids:
+            result.sample_ids.append(household_id)
+    return list(results.values())
+
+
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch

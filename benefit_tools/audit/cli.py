@@ -1,0 +1,106 @@
+"""`benefits audit`."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import grpc
+import typer
+
+from benefit_tools.audit.checks import Finding, results_of
+from benefit_tools.audit.closures import Closures
+from benefit_tools.audit.enrollments import compare_enrollments, overissuances
+from benefit_tools.audit.feeds import feed_results
+from benefits.common.v1.operations_pb2 import (
+    CheckInvariantsRequest,
+    GetStatusRequest,
+    InvariantResult,
+)
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson
+from common.cli.output import print_table, show_list, working
+
+app = command_group()
+
+_SAMPLES_SHOWN = 5
+
+
+@app.command()
+def audit(
+    details: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="Write every finding of the `both` checks here, as CSV."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check both servers' data, and that they agree. Exits non-zero on a blocking violation."""
+    with (
+        channel_to("payments") as payments,
+        channel_to("renewals") as renewals,
+        working("Auditing"),
+    ):
+        findings = _findings(payments, renewals)
+        results = [
+            *_named("payments", _own_results(payments)),
+            *_named("renewals", _own_results(renewals)),
+            *_named("both", results_of(_recorded(findings, details) if details else findings)),
+        ]
+    if as_json:
+        show_list(results, [], as_json)
+    else:
+        _print_report(results)
+    if any(result.blocking and result.violation_count for result in results):
+        raise typer.Exit(1)
+
+
+def _own_results(server: grpc.Channel) -> list[InvariantResult]:
+    operations = OperationsServiceStub(server)
+    invariants = operations.CheckInvariants(CheckInvariantsRequest()).items
+    return [*invariants, *feed_results(operations.GetStatus(GetStatusRequest()).feed)]
+
+
+def _findings(payments: grpc.Channel, renewals: grpc.Channel) -> Iterator[Finding]:
+    today = date.fromisoformat(OperationsServiceStub(payments).GetStatus(GetStatusRequest()).today)
+    return chain(
+        compare_enrollments(payments, renewals, today),
+        Closures(payments, renewals).compare(),
+        overissuances(payments),
+    )
+
+
+def _recorded(findings: Iterable[Finding], path: Path) -> Iterator[Finding]:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(Finding._fields)
+        for finding in findings:
+            writer.writerow([finding.check.name, finding.household_id, finding.detail])
+            yield finding
+
+
+def _named(scope: str, results: list[InvariantResult]) -> list[InvariantResult]:
+    for result in results:
+        result.name = f"{scope}.{result.name}"
+    return results
+
+
+def _print_report(results: list[InvariantResult]) -> None:
+    rows = ([each.name, _verdict(each), f"{each.violation_count:,}"] for each in results)
+    print_table(["Check", "Result", "Found"], rows)
+    violated = [result for result in results if result.violation_count]
+    for result in violated:
+        print(f"\n{result.name}: {result.description}")
+        for sample in result.sample_ids[:_SAMPLES_SHOWN]:
+            print(f"  {sample}")
+    blocking = sum(result.blocking for result in violated)
+    print(f"\n{len(results)} checks: {blocking} blocking, {len(violated) - blocking} to review.")
+
+
+def _verdict(result: InvariantResult) -> str:
+    if not result.violation_count:
+        return "ok"
+    return "BLOCKING" if result.blocking else "review"

@@ -1,0 +1,87 @@
+"""Compares payments' adverse actions with renewals' periodic reports.
+
+The two lists are read while both servers work, so a difference between them is only a suspicion.
+It is a violation if it is the same before and after finding that no event for it is on its way.
+"""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import closing
+
+import grpc
+
+from benefit_tools.audit.checks import IN_FLIGHT, Finding, batches
+from benefit_tools.audit.claims import Claim, claims_of_action, claims_of_report, unshared_claims
+from benefit_tools.audit.feeds import Feed
+from benefits.payments.v1 import adverse_actions_pb2
+from benefits.payments.v1.adverse_actions_pb2 import AdverseAction, ListAdverseActionsRequest
+from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
+from benefits.renewals.v1 import periodic_report_events_pb2
+from benefits.renewals.v1.periodic_reports_pb2 import ListPeriodicReportsRequest, SnapPeriodicReport
+from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
+from common.client import all_items
+from common.pages import MAX_PAGE_SIZE
+
+_SUSPECTS_AT_ONCE = 10_000
+_ONE_SIDED = """
+    SELECT DISTINCT household_id FROM claims
+    GROUP BY household_id, claim HAVING count(DISTINCT server) = 1
+"""
+
+
+class Closures:
+    def __init__(self, payments: grpc.Channel, renewals: grpc.Channel) -> None:
+        self._payments = AdverseActionServiceStub(payments)
+        self._renewals = PeriodicReportServiceStub(renewals)
+        self._feeds = [
+            Feed(payments, renewals, adverse_actions_pb2.DESCRIPTOR),
+            Feed(renewals, payments, periodic_report_events_pb2.DESCRIPTOR),
+        ]
+
+    def compare(self) -> Iterator[Finding]:
+        for suspects in batches(_one_sided(self._all_claims()), _SUSPECTS_AT_ONCE):
+            yield from self._examine(set(suspects))
+
+    def _all_claims(self) -> Iterator[tuple[str, str, str]]:
+        for action in self._actions():
+            yield from (("payments", action.household_id, c.text) for c in claims_of_action(action))
+        for report in self._reports():
+            yield from (("renewals", report.household_id, c.text) for c in claims_of_report(report))
+
+    def _examine(self, suspects: set[str]) -> Iterator[Finding]:
+        # Asking first spares a stalled feed's many households from being read one by one.
+        in_flight = self._with_unread_events(suspects)
+        differing = {h: claims for h in suspects - in_flight if (claims := self._unshared(h))}
+        in_flight |= self._with_unread_events(differing)
+        for household_id, claims in sorted(differing.items()):
+            if household_id in in_flight or self._unshared(household_id) != claims:
+                in_flight.add(household_id)
+                continue
+            for check in sorted({claim.check for claim in claims}):
+                said = (
+                    f"only {who} says {c.text}" for c, who in claims.items() if c.check is check
+                )
+                yield Finding(check, household_id, "; ".join(said))
+        yield from (Finding(IN_FLIGHT, household_id, "") for household_id in sorted(in_flight))
+
+    def _with_unread_events(self, household_ids: Collection[str]) -> set[str]:
+        return {found for feed in self._feeds for found in feed.unread_among(household_ids)}
+
+    def _unshared(self, household_id: str) -> dict[Claim, str]:
+        return unshared_claims(list(self._actions(household_id)), self._reports(household_id))
+
+    def _actions(self, household_id: str = "") -> Iterator[AdverseAction]:
+        request = ListAdverseActionsRequest(household_id=household_id, page_size=MAX_PAGE_SIZE)
+        return all_items(self._payments.ListAdverseActions, request)
+
+    def _reports(self, household_id: str = "") -> Iterator[SnapPeriodicReport]:
+        request = ListPeriodicReportsRequest(household_id=household_id, page_size=MAX_PAGE_SIZE)
+        return all_items(self._renewals.ListPeriodicReports, request)
+
+
+def _one_sided(claims: Iterable[tuple[str, str, str]]) -> Iterator[str]:
+    """The lists share no order, so they are matched in a temporary file and not in memory."""
+    with closing(sqlite3.connect("")) as db:
+        db.execute("CREATE TABLE claims (server, household_id, claim)")
+        db.executemany("INSERT INTO claims VALUES (?, ?, ?)", claims)
+        yield from (household_id for (household_id,) in db.execute(_ONE_SIDED))
