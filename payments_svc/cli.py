@@ -4,7 +4,9 @@ from common.cli.groups import command_group
 from common.cli.server_commands import add_inspection_commands, add_operator_commands
 from payments_svc.adverse_actions.commands import app as adverse_actions
 from payments_svc.agreements.commands import app as agreements
+from payments_svc.enrollments.commands import app as enrollments
 from payments_svc.generation.commands import app as generation
+from payments_svc.issuance.commands import app as issuances
 from payments_svc.payments.commands import app as payments
 
 app = command_group("Subsidies, per diem and SNAP issuance.")
@@ -12,5 +14,7 @@ app.add_typer(agreements, name="agreements")
 app.add_typer(generation)
 app.add_typer(payments)
 app.add_typer(adverse_actions, name="adverse-actions")
+app.add_typer(enrollments, name="enrollments")
+app.add_typer(issuances, name="issuances")
 add_inspection_commands(app, "payments")
 add_operator_commands(app, "payments")

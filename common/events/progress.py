@@ -29,6 +29,7 @@ class FeedStatus:
     cursor_refused: bool
     parked_count: int
     parked_events: list[ParkedEvent]
+    cursor: str
 
 
 def stored_cursor(db: Connection) -> str:
@@ -98,4 +99,4 @@ def feed_status(db: Connection) -> FeedStatus:
     ).fetchall()[0]
     query = f"SELECT {columns(ParkedEvent)} FROM parked_events ORDER BY seq LIMIT {_PARKED_SHOWN}"
     oldest = fetch_all(db, ParkedEvent, query)
-    return FeedStatus(lag_count, caught_up_at, cursor_refused, parked_count, oldest)
+    return FeedStatus(lag_count, caught_up_at, cursor_refused, parked_count, oldest, stored_cursor(db))
