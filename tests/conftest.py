@@ -11,6 +11,7 @@ from common.local.postgres import running_postgres
 pytest.register_assert_rewrite("tests.harness")
 
 from tests.harness.cli import Cli  # noqa: E402
+from tests.harness.closures import Office  # noqa: E402
 from tests.harness.deployment import Deployment, create_templates  # noqa: E402
 
 settings.register_profile(
@@ -58,6 +59,12 @@ def payments(deployment):
 def renewals(deployment):
     """The renewals server, likewise."""
     return deployment.start("renewals")
+
+
+@pytest.fixture
+def office(deployment):
+    """Both servers, each reaching the other through a proxy that a test can break."""
+    return Office(deployment)
 
 
 @pytest.fixture(params=["payments", "renewals"])
