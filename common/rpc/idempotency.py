@@ -10,6 +10,7 @@ import psycopg
 from google.protobuf.message import Message
 
 from common.call import Call, Work
+from common.db.rows import execute
 from common.errors import Reason, Refusal, invalid_field
 from common.rpc.requests import parse
 from common.values import Name
@@ -49,7 +50,8 @@ def request_id_of(request: Message) -> str | None:
 
 
 def remember(work: Work, request: Message, response: Message) -> None:
-    work.db.execute(
+    execute(
+        work.db,
         "INSERT INTO request_results (caller, request_id, fingerprint, response, created_at)"
         " VALUES (%s, %s, %s, %s, %s)",
         [

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import grpc
 
 from common.errors import Reason, Refusal
-from common.rpc.status import abort
+from common.rpc.status import status_of
 
 _HANDLER_SHAPES: dict[tuple[bool, bool], Callable[..., Any]] = {
     (False, False): grpc.unary_unary_rpc_method_handler,
@@ -16,6 +16,9 @@ _HANDLER_SHAPES: dict[tuple[bool, bool], Callable[..., Any]] = {
     (True, False): grpc.stream_unary_rpc_method_handler,
     (True, True): grpc.stream_stream_rpc_method_handler,
 }
+_BUSY = status_of(
+    Refusal(Reason.SERVER_BUSY, "Too many calls are in flight. Try again.", retry_after_seconds=1)
+)
 
 
 class Lane(ThreadPoolExecutor):
@@ -37,11 +40,20 @@ class Lane(ThreadPoolExecutor):
         return future
 
 
+class _AtOnce(ThreadPoolExecutor):
+    """Runs on the thread that accepts calls. Handing a refusal over would double its cost."""
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
 class Router(grpc.GenericRpcHandler):
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Any, Lane]] = {}
         # Shaped as a stream, so that it answers without waiting for a request.
-        self._busy = _HANDLER_SHAPES[True, True](_refuse_as_busy)
+        self._busy = _handler(_refuse_as_busy, _AtOnce(), True, True)
 
     def add(
         self,
@@ -52,10 +64,7 @@ class Router(grpc.GenericRpcHandler):
         takes_stream: bool,
         gives_stream: bool,
     ) -> None:
-        on_lane = partial(behavior)
-        # grpcio runs a handler on the pool that this attribute names.
-        vars(on_lane)["experimental_thread_pool"] = lane
-        self._routes[path] = _HANDLER_SHAPES[takes_stream, gives_stream](on_lane), lane
+        self._routes[path] = _handler(behavior, lane, takes_stream, gives_stream), lane
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> Any:
         if route := self._routes.get(handler_call_details.method):
@@ -64,6 +73,14 @@ class Router(grpc.GenericRpcHandler):
         return None
 
 
+def _handler(
+    behavior: Callable[..., Any], pool: ThreadPoolExecutor, takes_stream: bool, gives_stream: bool
+) -> Any:
+    on_pool = partial(behavior)
+    # grpcio runs a handler on the pool that this attribute names.
+    vars(on_pool)["experimental_thread_pool"] = pool
+    return _HANDLER_SHAPES[takes_stream, gives_stream](on_pool)
+
+
 def _refuse_as_busy(_requests: object, context: grpc.ServicerContext) -> NoReturn:
-    message = "The server has too many calls in flight. Try again."
-    abort(context, Refusal(Reason.SERVER_BUSY, message, retry_after_seconds=1))
+    context.abort_with_status(_BUSY)

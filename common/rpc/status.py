@@ -1,6 +1,7 @@
 """Puts a refusal on the wire, as a `google.rpc.Status`."""
 
-from typing import NoReturn
+from dataclasses import dataclass
+from typing import Any, NoReturn
 
 import grpc
 from google.protobuf.any import pack
@@ -22,15 +23,25 @@ def rule_for(refusal: Refusal) -> options_pb2.RefusalRule:
     return options.Extensions[options_pb2.refusal]
 
 
-def abort(context: grpc.ServicerContext, refusal: Refusal) -> NoReturn:
+@dataclass(frozen=True)
+class WireStatus(grpc.Status):
+    code: grpc.StatusCode
+    details: str
+    trailing_metadata: Any
+
+
+def status_of(refusal: Refusal) -> WireStatus:
     rule = rule_for(refusal)
     details = [pack(detail) for detail in _details(refusal)]
     status = rpc_status.to_status(Status(code=rule.code, message=refusal.message, details=details))
     for_gateways = [(HTTP_CODE_KEY, str(rule.http_status))]
     if refusal.retry_after_seconds:
         for_gateways.append(("retry-after", str(refusal.retry_after_seconds)))
-    context.set_trailing_metadata((*status.trailing_metadata, *for_gateways))
-    context.abort(status.code, status.details)
+    return WireStatus(status.code, status.details, (*status.trailing_metadata, *for_gateways))
+
+
+def abort(context: grpc.ServicerContext, refusal: Refusal) -> NoReturn:
+    context.abort_with_status(status_of(refusal))
 
 
 def _details(refusal: Refusal) -> list[Message]:
