@@ -1,0 +1,1 @@
+"""What a Python team would otherwise write, each as a server process of its own."""
