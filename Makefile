@@ -1,9 +1,10 @@
 PYTHON ?= python3
+AGAINST ?= main
 BIN := .venv/bin
 STUBS := benefits/py.typed
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo up test lint format bench stubs
+.PHONY: demo up test test-install lint format bench docs openapi breaking stubs
 
 demo: stubs
 	$(BIN)/benefits demo
@@ -13,6 +14,9 @@ up: stubs
 
 test: stubs
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --quiet
+
+test-install: stubs
+	$(BIN)/pytest --quiet tests/installed/test_installed.py
 
 lint: stubs
 	$(BIN)/ruff check
@@ -29,6 +33,18 @@ format: stubs
 
 bench: stubs .venv/bench-installed
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+docs: stubs
+	$(BIN)/python -m scripts.write_reference
+
+openapi: stubs
+	$(BIN)/python -m scripts.write_openapi
+
+breaking: stubs
+	rm -rf build/against && mkdir -p build/against/build
+	git archive $(AGAINST) buf.yaml protos | tar -x -C build/against
+	cp -r build/proto-imports build/against/build
+	$(BIN)/buf breaking protos --against build/against/protos
 
 stubs: $(STUBS)
 

@@ -1,0 +1,57 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import grpc
+import pytest
+
+from benefits.renewals.v1 import certifications_pb2 as pb
+from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
+from common.client import Reason, Refused, connect
+from tests.harness.expect import an_id
+
+
+class UnavailableOnce(grpc.GenericRpcHandler):
+    def __init__(self):
+        self.attempts = Counter()
+
+    def service(self, details):
+        def answer(_request, context):
+            self.attempts[details.method] += 1
+            if self.attempts[details.method] == 1:
+                context.abort(grpc.StatusCode.UNAVAILABLE, "not yet")
+            return b""
+
+        return grpc.unary_unary_rpc_method_handler(answer)
+
+
+def test_only_a_call_that_is_safe_to_repeat_is_retried():
+    flaky = UnavailableOnce()
+    with ThreadPoolExecutor(1) as threads:
+        server = grpc.server(threads, [flaky])
+        port = server.add_insecure_port("127.0.0.1:0")
+        server.start()
+        with connect(f"127.0.0.1:{port}", "token") as channel:
+            stub = CertificationServiceStub(channel)
+            stub.GetCertification(pb.GetCertificationRequest())
+            with pytest.raises(Refused) as caught:
+                stub.CreateCertification(pb.CreateCertificationRequest())
+        server.stop(0).wait()
+
+    assert list(flaky.attempts.values()) == [2, 1]
+    assert caught.value.reason == Reason.REASON_UNSPECIFIED
+
+
+def test_a_call_without_a_timeout_gets_the_channels(renewals):
+    token = renewals.issuer.token("admin")
+    with (
+        connect(renewals.address, lambda: token, timeout_seconds=0.5) as channel,
+        renewals.connect_to_database() as db,
+        db.transaction(),
+    ):
+        db.execute("LOCK snap_certifications")
+        with pytest.raises(Refused) as caught:
+            CertificationServiceStub(channel).GetCertification(
+                pb.GetCertificationRequest(id=an_id())
+            )
+
+    assert caught.value.code() == grpc.StatusCode.DEADLINE_EXCEEDED
