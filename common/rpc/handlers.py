@@ -19,7 +19,9 @@ H = TypeVar("H", bound=Callable[..., Any])
 class Pace(Enum):
     """Each pace has its own threads, so calls that wait can never starve the others."""
 
-    QUICK = auto()
+    READ = auto()
+    # A write may wait for a record's lock, which an import holds until it ends.
+    WRITE = auto()
     PEER = auto()
     BULK = auto()
 
@@ -32,7 +34,7 @@ def reads(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
         with call.reading() as work:
             return handler(servicer, request, work)
 
-    return _paced(read, Pace.QUICK)
+    return _paced(read, Pace.READ)
 
 
 def reads_snapshot(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
@@ -43,7 +45,7 @@ def reads_snapshot(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call],
         with call.snapshot() as work:
             return handler(servicer, request, work)
 
-    return _paced(read, Pace.QUICK)
+    return _paced(read, Pace.READ)
 
 
 def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
@@ -54,7 +56,7 @@ def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
     def write(servicer: S, request: Q, call: Call) -> M:
         return write_once(call, request, response_type, lambda w: handler(servicer, request, w))
 
-    return _paced(write, Pace.QUICK)
+    return _paced(write, Pace.WRITE)
 
 
 def calls_peer(handler: H) -> H:

@@ -30,7 +30,8 @@ class RpcServer:
         self._runtime = runtime
         self._relay = Relay(bulk_address) if bulk_address else None
         self._lanes = {
-            Pace.QUICK: Lane("quick", threads=8, capacity=runtime.settings.max_calls_in_flight),
+            Pace.READ: Lane("read", threads=8, capacity=runtime.settings.max_calls_in_flight),
+            Pace.WRITE: Lane("write", threads=8, capacity=runtime.settings.max_calls_in_flight),
             Pace.PEER: Lane("peer", threads=16, capacity=runtime.settings.max_calls_in_flight),
             Pace.BULK: Lane("bulk", threads=8, capacity=8),
         }

@@ -6,9 +6,12 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 
 from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason
 from common.operations.invariants import Invariant
 from common.telemetry.logs import JsonFormatter
+from renewals_svc.certifications.store import lock_every_household
+from tests.harness.certifications import certification_request
 from tests.harness.expect import eventually, refused, wait_for_blocked
 from tests.harness.features import server_with
 from tests.harness.health import health_of
@@ -67,6 +70,19 @@ def test_bulk_calls_cannot_take_the_threads_of_quick_ones(deployment):
         assert server.status().server == "renewals"
 
     assert all(call.result().items for call in held)
+
+
+def test_writes_that_wait_for_an_import_cannot_take_the_threads_of_reads(renewals):
+    create = renewals.stub(CertificationServiceStub).CreateCertification
+    with renewals.connect_to_database() as db, db.transaction():
+        lock_every_household(db)
+        held = [create.future(certification_request()) for _ in range(12)]
+        wait_for_blocked(renewals, 8)
+
+        assert renewals.status().server == "renewals"
+        assert not any(call.done() for call in held)
+
+    assert all(call.result().id for call in held)
 
 
 def test_health_and_calls_follow_the_database(deployment, renewals):
