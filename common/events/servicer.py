@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from benefits.common.v1 import events_pb2 as pb
 from common.auth.caller import Caller, Role
 from common.call import Work
-from common.errors import Reason, invalid_field
+from common.errors import Reason, Refusal, invalid_field
 from common.events import feed
 from common.events.catalog import kinds_emitted_by
 from common.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
@@ -45,11 +45,17 @@ class EventServicer:
         return response
 
     def _visible_types(self, asked: tuple[str, ...], caller: Caller) -> list[str]:
+        """A type asked for by name is never passed over: its reader would lose those events."""
+        visible = [n for n, kind in self._kinds.items() if kind.permissions & caller.permissions]
         for index, name in enumerate(asked):
             if name not in self._kinds:
                 description = "is not a type of event that this server emits"
                 raise invalid_field(f"types[{index}]", description, Reason.UNKNOWN_VALUE)
-        return [n for n in asked or self._kinds if self._kinds[n].permissions & caller.permissions]
+            if name not in visible:
+                needed = " or ".join(sorted(self._kinds[name].permissions))
+                message = f"{name} needs the permission {needed}. Use a token whose role has it."
+                raise Refusal(Reason.PERMISSION_DENIED, message, permission=needed)
+        return list(asked) or visible
 
     def _fill(self, message: pb.Event, event: feed.StoredEvent) -> None:
         message.id = event.id

@@ -1,6 +1,7 @@
 from benefits.common.v1.events_pb2 import ListEventsRequest
 from benefits.common.v1.events_pb2_grpc import EventServiceStub
 from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from benefits.renewals.v1.change_reports_pb2 import ChangeReported
 from common.client import Reason
 from common.events.catalog import type_of
 from common.events.outbox import emit, emit_many
@@ -89,6 +90,11 @@ def test_a_cursor_from_a_lost_history_is_refused(renewals):
 def test_an_unknown_type_is_refused_rather_than_matching_nothing(renewals):
     with refused(Reason.UNKNOWN_VALUE, field="types[0]"):
         read(renewals, types=["renewal.no_such_thing"])
+
+
+def test_a_type_that_the_caller_may_not_read_is_refused_rather_than_passed_over(renewals):
+    with refused(Reason.PERMISSION_DENIED, saying="change_reports.read"):
+        read(renewals, "peer", types=[CREATED, type_of(ChangeReported.DESCRIPTOR)])
 
 
 def test_the_reaper_keeps_what_the_peer_has_not_read(renewals):
