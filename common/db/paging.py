@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Any, TypeVar
 
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_value
+from common.db.rows import columns, record_builder
 from common.errors import invalid_field
 from common.pages import MAX_PAGE_SIZE, Page, PageRequest
 
@@ -38,12 +38,14 @@ def fetch_page(
         SELECT {columns(record_type)} FROM {source} WHERE {condition} {after}
         ORDER BY {ordering} LIMIT {size + 1}
     """
-    records = fetch_all(db, record_type, query, [*parameters, *key])
+    build = record_builder(record_type)
+    records = [build(*row) for row in _planned_afresh(db, query, [*parameters, *key])]
     total = None if page.page_token else len(records)
     if len(records) <= size:
         return Page(records, "", total)
     if total is not None:
-        total = fetch_value(db, f"SELECT count(*) FROM {source} WHERE {condition}", parameters)
+        count = f"SELECT count(*) FROM {source} WHERE {condition}"
+        total = _planned_afresh(db, count, parameters)[0][0]
     last_key = [str(getattr(records[size - 1], name)) for name in order]
     return Page(records[:size], _write_token(last_key, listing + repr(parameters)), total)
 
@@ -61,6 +63,11 @@ def conditions(where: Mapping[str, Any]) -> tuple[str, list[Any]]:
     }
     parameters = [value for sql, value in given.items() for _ in range(sql.count("%s"))]
     return " AND ".join(f"({sql})" for sql in given) or "true", parameters
+
+
+def _planned_afresh(db: Connection, query: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
+    """Prepared, it would keep the plan of a common status, and scan the table for a rare one."""
+    return db.execute(query, parameters, prepare=False).fetchall()
 
 
 def _write_token(key: list[str], listing: str) -> str:

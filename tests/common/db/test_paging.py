@@ -3,6 +3,7 @@ from dataclasses import dataclass
 import pytest
 
 from common.db.paging import fetch_page
+from common.db.rows import fetch_value
 from common.errors import Refusal
 from common.pages import PageRequest
 
@@ -53,3 +54,21 @@ def test_a_token_is_refused_with_other_filters_or_when_damaged(page_of):
     for wrong in ({"token": token, "most": 9}, {"token": token[4:]}, {"token": "é"}):
         with pytest.raises(Refusal, match="page_token"):
             page_of(**wrong)
+
+
+def test_a_rare_filter_is_not_served_by_the_plan_of_a_common_one(renewals):
+    rows_read = (
+        "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'skewed'"
+    )
+    with renewals.call().transaction() as work:
+        work.db.execute("CREATE TABLE skewed (bucket int, n int PRIMARY KEY, more text)")
+        work.db.execute("CREATE INDEX ON skewed (bucket, n)")
+        work.db.execute("INSERT INTO skewed SELECT 0, generate_series(1, 5000)")
+        work.db.execute("ANALYZE skewed")
+
+        for bucket in [0] * 12 + [1]:
+            before = fetch_value(work.db, rows_read)
+            where = {"bucket = %s AND more IS NULL": bucket}
+            fetch_page(work.db, Number, PageRequest(), source="skewed", where=where, order=["n"])
+
+        assert fetch_value(work.db, rows_read) - before < 100
