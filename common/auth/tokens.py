@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from json import JSONDecodeError
 from threading import Lock
 from typing import Any
 
@@ -59,7 +60,8 @@ class Authenticator:
             )
         except jwt.ExpiredSignatureError:
             raise Refusal(Reason.TOKEN_EXPIRED, "The token has expired. Get a new one.") from None
-        except jwt.PyJWKClientConnectionError:
+        # PyJWT lets through a reset connection, and an answer that is not JSON.
+        except (jwt.PyJWKClientConnectionError, OSError, JSONDecodeError):
             message = "The token issuer's keys cannot be fetched. Try again."
             raise Refusal(Reason.ISSUER_UNAVAILABLE, message, retry_after_seconds=5) from None
         # PyJWT raises TypeError when a token's algorithm does not suit the key.

@@ -74,7 +74,8 @@ def jwks_url():
         def do_GET(self):
             self.send_response(200)
             self.end_headers()
-            self.wfile.write(json.dumps({"keys": [key]}).encode())
+            keys = json.dumps({"keys": [key]}).encode()
+            self.wfile.write(keys if self.path == "/keys" else b"<h1>Down for maintenance</h1>")
 
     with HTTPServer(("127.0.0.1", 0), Keys) as server:
         Thread(target=server.serve_forever, args=[0.01]).start()
@@ -94,6 +95,14 @@ def test_keys_can_come_from_the_issuers_jwks(deployment, jwks_url):
 def test_nobody_gets_in_while_the_issuers_keys_cannot_be_fetched(deployment):
     silent = f"http://127.0.0.1:{deployment.reserve_port()}/keys"
     server = deployment.start("renewals", token_jwks_url=silent, token_public_key_file=None)
+
+    token = jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})
+    assert answer_to(server, token) == "ISSUER_UNAVAILABLE"
+
+
+def test_an_issuer_that_answers_with_a_web_page_is_unavailable(deployment, jwks_url):
+    page = f"{jwks_url}/maintenance"
+    server = deployment.start("renewals", token_jwks_url=page, token_public_key_file=None)
 
     token = jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})
     assert answer_to(server, token) == "ISSUER_UNAVAILABLE"
