@@ -12,6 +12,9 @@ def explain(error: Exception) -> str | None:
         return str(error)
     if isinstance(error, OSError):
         return printable(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    # Python reads an argument's stray bytes as surrogates, which no request can hold.
+    if isinstance(error, UnicodeEncodeError) and error.reason == "surrogates not allowed":
+        return f"This is not UTF-8 text: {printable(error.object)}"
     if not isinstance(error, Refused):
         return None
     if error.reason == Reason.REASON_UNSPECIFIED and error.code() == grpc.StatusCode.UNAVAILABLE:

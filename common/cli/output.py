@@ -40,7 +40,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         return
     widths = [0] * len(headings)
     batch = [headings, *first]
-    numeric = [any(_is_amount(row[index]) for row in first) for index in range(len(headings))]
+    numeric = [_are_amounts(column) for column in zip(*first, strict=True)]
     while batch:
         widths = [max(width, *(len(row[i]) for row in batch)) for i, width in enumerate(widths)]
         for row in batch:
@@ -65,8 +65,9 @@ def working(description: str) -> Iterator[None]:
         yield
 
 
-def _is_amount(text: str) -> bool:
-    return text.lstrip("-$").replace(",", "").replace(".", "").isdigit()
+def _are_amounts(cells: Sequence[str]) -> bool:
+    digits = [cell.lstrip("-$").replace(",", "").replace(".", "") for cell in cells if cell]
+    return bool(digits) and all(map(str.isdigit, digits))
 
 
 def _as_dict(message: Message) -> dict[str, Any]:

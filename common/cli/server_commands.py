@@ -10,6 +10,7 @@ from benefits.common.v1.events_pb2_grpc import EventServiceStub
 from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from common.cli.connection import channel_to
+from common.cli.invariants import print_invariants
 from common.cli.options import AsJson
 from common.cli.output import show, show_list, working
 
@@ -56,7 +57,10 @@ def add_inspection_commands(app: typer.Typer, server_name: str) -> None:
         operations = OperationsServiceStub(channel_to(server_name))
         with working("Checking"):
             results = operations.CheckInvariants(CheckInvariantsRequest()).items
-        show_list(results, ["name", "blocking", "violation_count", "sample_ids"], as_json)
+        if as_json:
+            show_list(results, (), as_json)
+        else:
+            print_invariants(results)
         if any(result.blocking and result.violation_count for result in results):
             raise typer.Exit(1)
 

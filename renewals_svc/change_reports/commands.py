@@ -27,6 +27,7 @@ _REPORT_COLUMNS = (
     "change_type",
     "gross_monthly_income_cents",
     "flag_reason",
+    "description",
 )
 _OVERDUE_COLUMNS = ("id", "household_id", "interim_contact_due_date", "certification_end_date")
 
@@ -87,6 +88,7 @@ def list_reports(
         periodic_report_id=periodic_report,
         program=program,
         flagged_only=flagged,
+        page_size=1_000,
     )
     show_list(all_items(_stub().ListChangeReports, request), _REPORT_COLUMNS, as_json)
 

@@ -1,0 +1,25 @@
+"""The results of a check of invariants, as people read them."""
+
+import textwrap
+from collections.abc import Sequence
+
+from benefits.common.v1.operations_pb2 import InvariantResult
+from common.cli.output import print_table
+
+
+def print_invariants(results: Sequence[InvariantResult]) -> None:
+    """A line for each, and then the rule and the records of each that does not hold."""
+    print_table(["Invariant", "Result"], ([result.name, _verdict(result)] for result in results))
+    for result in results:
+        if result.violation_count:
+            print("\n" + textwrap.fill(f"{result.name}: {result.description}", 100))
+            for record_id in result.sample_ids:
+                print(f"  {record_id}")
+            if others := result.violation_count - len(result.sample_ids):
+                print(f"  and {others:,} more")
+
+
+def _verdict(result: InvariantResult) -> str:
+    if not (count := result.violation_count):
+        return "holds"
+    return f"BROKEN by {count:,}" if result.blocking else f"{count:,} to review"

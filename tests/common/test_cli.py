@@ -1,0 +1,33 @@
+from common.cli.output import print_table
+from common.operations.invariants import Invariant
+from tests.harness.expect import an_id
+from tests.harness.features import server_with
+
+
+def test_invariants_say_what_is_wrong_and_with_which_records(deployment, cli):
+    wrong = an_id()
+    invariants = [
+        Invariant("sound", "Nothing is amiss.", True, "SELECT 1 WHERE false"),
+        Invariant("paid_once", "A month is paid once.", True, f"SELECT '{wrong}'::uuid"),
+        Invariant("queue", "Nobody waits.", False, "SELECT generate_series(101, 125)"),
+    ]
+    deployment.start("renewals", server_with("renewals", invariants=invariants))
+
+    shown = cli("renewals invariants", status=1).out
+
+    words = " ".join(shown.split())
+    assert "sound holds paid_once BROKEN by 1 queue 25 to review" in words
+    assert f"paid_once: A month is paid once. {wrong}" in words
+    assert "120 and 5 more" in words
+    assert "Nothing is amiss" not in words
+    assert max(map(len, shown.splitlines())) <= 100
+
+
+def test_a_column_of_text_stays_on_the_left_though_one_cell_is_a_number(capsys):
+    print_table(["Note", "Amount"], [["2", "$5.00"], ["moved", "$1,057.00"], ["", ""]])
+
+    assert capsys.readouterr().out.splitlines()[1:3] == ["2          $5.00", "moved  $1,057.00"]
+
+
+def test_an_argument_that_is_not_utf8_is_explained(cli):
+    assert "UTF-8" in cli("payments agreements get caf\udce9", status=1).err
