@@ -9,6 +9,7 @@ from benefit_tools.demo.story import Story
 from benefit_tools.servers import Servers
 from common.cli.groups import command_group
 from common.local.stack import running_stack
+from common.processes.signals import interruptible
 
 app = command_group()
 
@@ -20,6 +21,7 @@ def demo() -> None:
     """Start both servers on a throwaway database, and tell a short true story through gRPC."""
     print("Starting PostgreSQL and both servers. The people are invented; the figures are live.")
     with (
+        interruptible(),
         TemporaryDirectory(prefix="benefits-demo-") as folder,
         running_stack(Path(folder), today=_OPENING_DAY) as stack,
         Servers(stack) as servers,

@@ -1,8 +1,9 @@
 """`benefits up`."""
 
 import shlex
+import time
+from contextlib import suppress
 from datetime import date
-from threading import Event
 from typing import Annotated
 
 import typer
@@ -16,7 +17,7 @@ from common.cli.options import date_option
 from common.cli.output import working
 from common.local.issuer import write_secret
 from common.local.stack import LocalStack, running_stack
-from common.processes.signals import stop_requests
+from common.processes.signals import interruptible
 from common.startup import StartupError
 
 app = command_group()
@@ -38,7 +39,8 @@ def up(
 ) -> None:
     """Run both servers on loopback until Ctrl-C, and keep their data."""
     with (
-        stop_requests() as stop,
+        suppress(KeyboardInterrupt),
+        interruptible(),
         running_stack(
             data_dir,
             today=date.fromisoformat(today) if today else None,
@@ -51,19 +53,23 @@ def up(
         if sample:
             _add_sample(stack, sample, environment["BENEFITS_TOKEN"])
         exports = environment.items()
-        write_secret(env_file, "".join(f"export {n}={shlex.quote(v)}\n" for n, v in exports))
         try:
+            write_secret(env_file, "".join(f"export {n}={shlex.quote(v)}\n" for n, v in exports))
             _announce(stack)
-            _watch(stack, stop)
+            _watch(stack)
         finally:
             env_file.unlink(missing_ok=True)
 
 
 def _add_sample(stack: LocalStack, size: int, token: str) -> None:
+    # Every step of a load is safe to repeat, so one that was interrupted is simply run again.
+    unfinished = stack.folder / "sample.unfinished"
     with Servers(stack) as servers:
-        if is_empty(servers):
+        if unfinished.exists() or is_empty(servers):
+            unfinished.touch()
             with working("Loading the sample"):
                 load_sample(servers, size)
+            unfinished.unlink()
         else:
             print("The data folder already has a caseload, so no sample was added.")
         folder = write_ghz_files(stack, servers, token)
@@ -79,9 +85,10 @@ def _announce(stack: LocalStack) -> None:
     print("\nCtrl-C stops them. The data is kept.", flush=True)
 
 
-def _watch(stack: LocalStack, stop: Event) -> None:
+def _watch(stack: LocalStack) -> None:
     """Goes on while either server does, so that one can be stopped to see the other cope."""
-    while not stop.wait(0.5):
+    while True:
+        time.sleep(0.5)
         if not stack.postgres.server.is_running:
             raise StartupError(f"PostgreSQL stopped:\n{stack.postgres.server.last_words()}")
         if not any(server.serving.is_running for server in stack.servers.values()):

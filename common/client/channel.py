@@ -13,12 +13,15 @@ from common.addresses import is_local
 from common.client.refused import Refused
 from common.descriptors import descriptor_set
 
+# gRPC would send even loopback traffic, tokens and all, to the environment's `http_proxy`.
+_NO_PROXY = ("grpc.enable_http_proxy", 0)
 # By default gRPC waits up to two minutes before it tries a restarted server again.
-RECONNECT_OPTIONS = [
+_RECONNECT_OPTIONS = [
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1_000),
     ("grpc.use_local_subchannel_pool", 1),
 ]
+LOCAL_OPTIONS = [*_RECONNECT_OPTIONS, _NO_PROXY]
 _RETRY_POLICY = {
     "maxAttempts": 4,
     "initialBackoff": "0.2s",
@@ -61,7 +64,7 @@ def connect(
     timeout. With `retry`, calls that are safe to repeat are retried on UNAVAILABLE.
     """
     options: list[tuple[str, Any]] = [
-        *RECONNECT_OPTIONS,
+        *(LOCAL_OPTIONS if is_local(address) else _RECONNECT_OPTIONS),
         ("grpc.max_receive_message_length", _MAX_RESPONSE_BYTES),
     ]
     if retry:

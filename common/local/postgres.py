@@ -100,7 +100,7 @@ class LocalPostgres:
         settings = _SETTINGS | {"unix_socket_directories": str(self._sockets)}
         command = [str(self.binaries / "postgres"), "-D", str(self._folder_as_seen / "data")]
         command += [f"--{name}={value}" for name, value in settings.items()]
-        return Tethered(command, self._folder.with_suffix(".log"), **self._options)
+        return Tethered(command, self._folder.with_suffix(".log"), self._sockets, **self._options)
 
 
 @contextmanager

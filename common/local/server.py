@@ -13,7 +13,7 @@ import grpc
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
-from common.client import RECONNECT_OPTIONS
+from common.client import LOCAL_OPTIONS
 from common.local.tethered import Tethered
 from common.settings import env_prefix
 from common.startup import StartupError
@@ -53,7 +53,7 @@ class LocalServer:
             time.sleep(0.05)
 
     def _is_healthy(self) -> bool:
-        with grpc.insecure_channel(self.address, RECONNECT_OPTIONS) as channel:
+        with grpc.insecure_channel(self.address, LOCAL_OPTIONS) as channel:
             with suppress(grpc.RpcError):
                 health: Any = HealthStub(channel)
                 answer = health.Check(HealthCheckRequest(), timeout=1)

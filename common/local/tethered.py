@@ -7,12 +7,19 @@ from pathlib import Path
 from typing import Any
 
 _STOP_SECONDS = 60
+# The shell's input closes when its starter ends, however that ends.
+_WATCH = 'read _; kill -INT "$0"; [ -z "$1" ] || rm -rf -- "$1"'
 
 
 class Tethered:
-    """It is stopped with SIGINT, and runs in its own session, out of the reach of Ctrl-C."""
+    """It is stopped with SIGINT, and runs in its own session, out of the reach of Ctrl-C.
 
-    def __init__(self, command: Sequence[str], log: Path, **options: Any) -> None:
+    `scratch` is a temporary folder of its own, which is removed too if its starter is killed.
+    """
+
+    def __init__(
+        self, command: Sequence[str], log: Path, scratch: Path | None = None, **options: Any
+    ) -> None:
         self.log = log
         with log.open("ab") as output:
             self.process = subprocess.Popen(
@@ -23,9 +30,8 @@ class Tethered:
                 start_new_session=True,
                 **options,
             )
-        # The shell's input closes when this process ends, however it ends.
         self._watcher = subprocess.Popen(
-            ["sh", "-c", 'read _; kill -INT "$0"', str(self.process.pid)],
+            ["sh", "-c", _WATCH, str(self.process.pid), scratch or ""],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

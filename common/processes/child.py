@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 import sys
 from contextlib import closing
 from enum import StrEnum, auto
@@ -27,7 +28,7 @@ class Duty(StrEnum):
 
 
 def main(server_name: str, duty: Duty, job_socket: Path) -> None:
-    Thread(target=_die_with_supervisor, daemon=True).start()
+    Thread(target=_die_with_supervisor, args=[job_socket.parent], daemon=True).start()
     log_as_json(server_name)
     start_exporting(server_name)
     definition = find_server(server_name)
@@ -65,9 +66,10 @@ def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
     scheduler.stop()
 
 
-def _die_with_supervisor() -> None:
+def _die_with_supervisor(its_folder: Path) -> None:
     """Standard input is a pipe from the supervisor. It closes however the supervisor ends."""
     os.read(sys.stdin.fileno(), 1)
+    shutil.rmtree(its_folder, ignore_errors=True)
     os._exit(1)
 
 

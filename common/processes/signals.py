@@ -1,30 +1,46 @@
-"""Being asked to stop."""
+"""Being asked to stop: by SIGTERM, Ctrl-C or a closed terminal."""
 
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from threading import Event, Thread
 
 
 @contextmanager
 def stop_requests() -> Iterator[Event]:
-    """An event that SIGTERM, Ctrl-C or a closed terminal sets, instead of ending the process."""
+    """An event that a request to stop sets, instead of ending the process."""
     requested = Event()
-
-    def request(*_: object) -> None:
-        # A handler interrupts the main thread, perhaps while that holds the event's lock.
-        Thread(target=requested.set).start()
-
-    numbers = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
-    previous = {number: signal.signal(number, request) for number in numbers}
-    try:
+    # A handler interrupts the main thread, perhaps while that holds the event's lock.
+    with _on_request(lambda: Thread(target=requested.set).start()):
         yield requested
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler)
+
+
+def interruptible() -> AbstractContextManager[None]:
+    """A request to stop raises KeyboardInterrupt, except in the clearing up after another."""
+
+    def interrupt() -> None:
+        if not isinstance(sys.exception(), KeyboardInterrupt):
+            raise KeyboardInterrupt
+
+    return _on_request(interrupt)
 
 
 def wait_for(request: Event) -> None:
     """Wakes now and then: a signal that lands on another thread does not wake the main one."""
     while not request.wait(0.1):
         pass
+
+
+@contextmanager
+def _on_request(handle: Callable[[], None]) -> Iterator[None]:
+    numbers = [signal.SIGTERM, signal.SIGINT]
+    # `nohup` asks a process to outlive its terminal by having it ignore this one.
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    previous = {number: signal.signal(number, lambda *_: handle()) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

@@ -6,7 +6,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 from common.addresses import join_address
 from common.application import find_server
@@ -19,6 +19,8 @@ from common.telemetry.logs import log_as_json
 _WATCH_SECONDS = 0.5
 # What a child is allowed for shutting down, beyond its time to drain.
 _EXIT_SECONDS = 10
+# A Unix socket's whole path may be about 100 bytes.
+_LONGEST_TMPDIR = 70
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +49,7 @@ def serve(server_name: str, worker_count: int | None) -> None:
     settings = load_settings(definition.settings_type, server_name)
     check_ready_to_serve(definition, settings)
     log_as_json(server_name)
-    with stop_requests() as stop, TemporaryDirectory(prefix="benefits-") as private_folder:
+    with stop_requests() as stop, _socket_folder() as private_folder:
         job_socket = Path(private_folder) / "jobs.sock"
         jobs = _Child(server_name, Duty.JOBS, job_socket)
         workers = [
@@ -61,6 +63,11 @@ def serve(server_name: str, worker_count: int | None) -> None:
         _log.info("draining")
         _stop(workers, settings.drain_seconds + _EXIT_SECONDS)
         _stop([jobs], _EXIT_SECONDS)
+
+
+def _socket_folder() -> "TemporaryDirectory[str]":
+    fits = len(gettempdir().encode()) <= _LONGEST_TMPDIR
+    return TemporaryDirectory(prefix="benefits-", dir=None if fits else "/tmp")
 
 
 def _stop(children: list[_Child], seconds: float) -> None:

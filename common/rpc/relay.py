@@ -5,7 +5,7 @@ from typing import Any
 
 import grpc
 
-from common.client import RECONNECT_OPTIONS
+from common.client import LOCAL_OPTIONS
 
 _FORWARDED = ("authorization", "traceparent", "tracestate")
 # grpcio reports "no deadline" as a time too far off to send on.
@@ -16,7 +16,7 @@ class Relay:
     """A plain pipe: the job process checks the token and reports the call."""
 
     def __init__(self, address: str) -> None:
-        options = [*RECONNECT_OPTIONS, ("grpc.max_receive_message_length", -1)]
+        options = [*LOCAL_OPTIONS, ("grpc.max_receive_message_length", -1)]
         self._channel = grpc.insecure_channel(address, options)
 
     def forward(

@@ -1,4 +1,7 @@
+import os
 import subprocess
+
+from tests.harness.expect import eventually
 
 
 def test_the_demo_tells_its_story_with_the_right_figures(benefits_command, tmp_path):
@@ -17,4 +20,14 @@ def test_the_demo_tells_its_story_with_the_right_figures(benefits_command, tmp_p
         "Why is child 4 owed $0.00 for March?",
     ]:
         assert line in story
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_demo_that_is_told_to_stop_leaves_no_folder(benefits_command, tmp_path):
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen([benefits_command, "demo"], env=environment) as demo:
+        eventually(lambda: list(tmp_path.glob("*/renewals.log")), seconds=120)
+        demo.terminate()
+
+    assert demo.returncode != 0
     assert list(tmp_path.iterdir()) == []

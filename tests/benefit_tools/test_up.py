@@ -1,5 +1,7 @@
 import json
+import signal
 import stat
+from pathlib import Path
 
 from tests.harness.expect import an_id, eventually
 from tests.harness.processes import is_alive
@@ -34,8 +36,31 @@ def test_the_stack_stops_clean_however_it_is_stopped_and_keeps_its_data(
         shown = up.shell(f"benefits renewals certifications active {household} --json")
         assert json.loads(shown)["created_by"] == "worker-7"
         processes = up.processes()
+        sockets = (data / "postgres/data/postmaster.pid").read_text().splitlines()[4]
         up.process.kill()
     eventually(lambda: not any(map(is_alive, processes)), seconds=60)
+    assert not Path(sockets).exists()
+
+
+def test_a_sample_stops_when_asked_and_is_finished_by_a_start_in_an_awkward_shell(
+    benefits_command, tmp_path, deployment
+):
+    """That shell has a proxy that is down and a long TMPDIR, and is closed under `nohup`."""
+    data, options = tmp_path / "data", ("--today", "2026-03-15", "--sample")
+    with benefits_up(benefits_command, data, *options, "3000", ready_at="sample.unfinished") as up:
+        assert up.press_ctrl_c() == 0
+    assert (data / "sample.unfinished").exists()
+
+    (tmpdir := tmp_path / ("long" * 30)).mkdir()
+    proxy = f"http://127.0.0.1:{deployment.reserve_port()}"
+    shell = {"TMPDIR": str(tmpdir), "http_proxy": proxy, "no_proxy": ""}
+    with benefits_up(
+        benefits_command, data, *options, "3000", environment=shell, launcher=["nohup"]
+    ) as up:
+        up.process.send_signal(signal.SIGHUP)
+        assert json.loads(up.shell("benefits payments list --month 2026-03 --json"))
+        assert up.process.poll() is None
+    assert not (data / "sample.unfinished").exists()
 
 
 def test_a_client_command_without_a_stack_says_what_to_do(cli, monkeypatch, tmp_path):

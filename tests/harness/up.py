@@ -38,18 +38,18 @@ class Up:
 
 
 @contextmanager
-def benefits_up(command, data_dir, *options, environment=None):
+def benefits_up(command, data_dir, *options, environment=None, launcher=(), ready_at="env"):
     ports = ["--payments-port", "0", "--renewals-port", "0"]
     (data_dir / "env").unlink(missing_ok=True)
     with subprocess.Popen(
-        [command, "up", "--data-dir", data_dir, *ports, *options],
+        [*launcher, command, "up", "--data-dir", data_dir, *ports, *options],
         env=os.environ | (environment or {}),
         stdout=subprocess.DEVNULL,
         start_new_session=True,
     ) as process:
         up = Up(command, data_dir, process)
         try:
-            eventually(lambda: (data_dir / "env").exists() or process.poll() is not None, 120)
+            eventually(lambda: (data_dir / ready_at).exists() or process.poll() is not None, 120)
             assert process.poll() is None
             yield up
         finally:

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason, Refused
@@ -45,5 +46,7 @@ def test_a_dead_child_is_restarted_and_none_outlives_the_supervisor(deployment):
     eventually(lambda: answers_bulk_calls(server), seconds=60)
 
     processes = server.processes()
+    job_socket = Path(server.child("jobs").cmdline()[-1])
     processes[0].kill()
     eventually(lambda: not any(map(is_alive, processes)))
+    assert not job_socket.parent.exists()
