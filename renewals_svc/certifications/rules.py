@@ -79,8 +79,10 @@ def with_terminated(history: History, named: Certification, termination: Termina
         raise invalid_field("last_covered_day", description)
     reached = [period for period in periods if current_start <= _start_of(period)]
     for period in reached:
-        if period.status is Status.TERMINATED and day < period.last_day_in_force:
-            description = f"must not be before {period.last_day_in_force}, an earlier closure's"
+        # Not its last day in force: it gets back any days that it gave to a period closed now.
+        closed_on = min(period.certification_end_date, period.last_covered_day or date.min)
+        if day < closed_on:
+            description = f"must not be before {closed_on}, an earlier closure's"
             raise invalid_field("last_covered_day", description)
     closed = [_terminated(p, termination) for p in reached if p.status is not Status.TERMINATED]
     return _settled_with(history, closed)

@@ -215,3 +215,16 @@ def test_the_listener_hears_whenever_a_period_ceases_to_be_active_or_is_so_again
         (Change.RETRACTED, second.id),
         (Change.RESTORED, first.id),
     ]
+
+
+def test_a_closure_never_hands_later_days_back_to_a_period_that_was_closed_before(renewals):
+    first = certify(renewals)
+    terminate(renewals, first, "2026-04-30")
+    second = certify(renewals, "2026-04-01", household_id=first.household_id)
+
+    with refused(Reason.INVALID_FIELD, field="last_covered_day", saying="2026-04-30"):
+        terminate(renewals, second, "2026-03-31")
+
+    retract(renewals, second)
+    reinstate(renewals, first)
+    assert terminate(renewals, first, "2026-03-31").last_day_in_force == "2026-03-31"
