@@ -1,6 +1,6 @@
 from google.protobuf.json_format import MessageToDict
 
-from tests.harness.certifications import certification_request
+from tests.harness.certifications import certification_request, certify
 from tests.harness.expect import an_id
 
 CERTIFICATIONS = "/v1/renewals/snap/certifications"
@@ -49,3 +49,27 @@ def test_what_envoy_refuses_by_itself_is_a_problem_too(http, renewals):
 def test_the_path_picks_the_server_for_the_services_that_both_have(http, payments, renewals):
     assert http("GET", "/v1/financial/status").json["server"] == "payments"
     assert http("GET", "/v1/renewals/status").json["server"] == "renewals"
+
+
+def test_programs_and_buckets_are_plain_words_and_an_unknown_one_is_unprocessable(http, renewals):
+    filings = {
+        "interim-contacts": {"contact_method": "in_person"},
+        "change-reports": {"change_type": "household_change"},
+    }
+    snap = {"certification_id": certify(renewals).id}
+    for path, body in filings.items():
+        other = body | {"household_id": an_id()}
+        for program, sent in {"snap": body | snap, "tanf": other, "wic": other}.items():
+            filed = http("POST", f"/v1/renewals/{program}/{path}", sent, role="service", status=201)
+            assert filed.json["program"] == program
+        for unknown in ("tanff", "99"):
+            reply = http("POST", f"/v1/renewals/{unknown}/{path}", body | snap, status=422)
+            assert reply.headers["content-type"] == "application/problem+json"
+
+    trend = "/v1/renewals/caseload-trend"
+    renewals.tick("caseload-rollup")
+    days = http("GET", f"{trend}?window=3d&bucket=day&program=snap").json
+    assert (days["bucket"], [each["count"] for each in days["buckets"]]) == ("day", [1, 1, 1])
+    assert http("GET", trend).json["bucket"] == "week"
+    for query in ("bucket=month", "bucket=9", "program=tanf", "program=snapp"):
+        http("GET", f"{trend}?{query}", status=422)
