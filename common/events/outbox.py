@@ -1,6 +1,6 @@
 """Stages events in the transaction that makes their change."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from google.protobuf.message import Message
@@ -10,6 +10,7 @@ from common.events.catalog import type_of
 from common.values import Id
 
 _INTO = "outbox (type, subject, occurred_at, payload)"
+_ROWS_AT_ONCE = 10_000
 
 
 def emit(work: Work, subject: Id, payload: Message) -> None:
@@ -24,6 +25,14 @@ def emit_many(work: Work, events: Iterable[tuple[Id, Message]]) -> None:
     with work.db.cursor().copy(f"COPY {_INTO} FROM STDIN") as copy:
         for subject, payload in events:
             copy.write_row(_row(subject, now, payload))
+
+
+def emit_selected(work: Work, query: str, event_of: Callable[..., Message]) -> None:
+    """One event for each row that the query selects. Its first column is the subject."""
+    with work.db.cursor(name="event_rows") as cursor:
+        cursor.execute(query)
+        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+            emit_many(work, ((row[0], event_of(*row)) for row in rows))
 
 
 def _row(subject: Id, now: object, payload: Any) -> tuple[Any, ...]:

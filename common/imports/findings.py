@@ -53,6 +53,16 @@ class Findings:
         if selected:
             self.problem_count += selected[0][2] - len(selected)
 
+    def add_repeats(self, db: Connection, column: str) -> None:
+        """Adds a problem for each staged row whose value in this column is in an earlier row."""
+        repeats = f"""
+            SELECT row_number, 'repeats row ' || first_row FROM (
+                SELECT row_number, min(row_number) OVER (PARTITION BY {column}) AS first_row
+                FROM staged
+            ) AS numbered WHERE row_number > first_row
+        """
+        self.add_selected(db, column, repeats)
+
     def as_refusal(self) -> Refusal:
         shown = sorted(self.problems)[:_PROBLEMS_IN_A_STATUS]
         others = self.problem_count - 1

@@ -7,7 +7,7 @@ from benefits.payments.v1 import agreements_pb2 as pb
 from common.call import Call, Work
 from common.imports.run import run_import
 from common.imports.upload import first_request, received_file
-from common.rpc.handlers import bulk, reads, writes
+from common.rpc.handlers import bulk, reads, reads_snapshot, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from common.values import Id
@@ -42,10 +42,9 @@ class AgreementServicer:
         policy = require_subsidies(self._policy)
         return _agreement(work, create_agreement(work, policy, parse(request, NewAgreement)))
 
-    @reads
+    @reads_snapshot
     def GetAgreement(self, request: pb.GetAgreementRequest, work: Work) -> pb.Agreement:
-        with work.snapshot():
-            return _agreement(work, parse_id(request.id))
+        return _agreement(work, parse_id(request.id))
 
     @reads
     def ListAgreements(

@@ -7,13 +7,13 @@ from datetime import date
 from typing import IO
 
 from benefits.common.v1.imports_pb2 import ImportReport
-from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from benefits.renewals.v1.certifications_pb2 import CertificationCorrected, CertificationCreated
 from common.call import Call, Work
 from common.errors import invalid_field
-from common.events.outbox import emit_many
+from common.events.outbox import emit_many, emit_selected
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written, run_import
-from common.months import add_months
+from common.months import add_months, format_month
 from common.values import Id, Month
 from renewals_svc.certifications import changes, rules, staged, store
 from renewals_svc.certifications.certify import drafted
@@ -72,11 +72,15 @@ class _Steps:
 
     def write(self, work: Work) -> Written:
         corrected_count = staged.correct_earlier_imports(work.db, self.reports_handled_through)
+        emit_selected(work, "TABLE corrected", _correction_event)
         created_count = 0
         for rows in staged.new_rows(work.db):
             self.call.checkpoint()
             self._write_chunk(work, rows)
             created_count += len(rows)
+        if created_count:
+            # Until autovacuum noticed, prepared statements would keep plans for a small table.
+            work.db.execute("ANALYZE snap_certifications")
         return Written(created_count, corrected_count)
 
     def _write_chunk(self, work: Work, rows: Sequence[StagedRow]) -> None:
@@ -104,6 +108,17 @@ def _handled_month_problems(month: Month, today: date) -> Iterator[tuple[str, st
     # A report can be filed the month before it is due. A later month would excuse unfiled ones.
     if month > add_months(today, 1):
         yield "reports_handled_through", "must not be after next month"
+
+
+def _correction_event(
+    household_id: Id, certification_id: Id, handled_through: Month, contacted_on: date | None
+) -> CertificationCorrected:
+    return CertificationCorrected(
+        certification_id=certification_id,
+        household_id=household_id,
+        reports_handled_through=format_month(handled_through),
+        interim_contact_completed_date=contacted_on.isoformat() if contacted_on else None,
+    )
 
 
 def _on_file(work: Work, rows: Sequence[StagedRow]) -> History:

@@ -33,13 +33,7 @@ class StagedRow(CertificationRow):
 
 def check_ids(db: Connection, findings: Findings) -> None:
     """An id names one certification: once in the file, and as it is on file if it is there."""
-    repeats = """
-        SELECT row_number, 'repeats row ' || first_row FROM (
-            SELECT row_number, min(row_number) OVER (PARTITION BY certification_id) AS first_row
-            FROM staged
-        ) AS numbered WHERE row_number > first_row
-    """
-    findings.add_selected(db, "certification_id", repeats)
+    findings.add_repeats(db, "certification_id")
     for field in fields(NewCertification):
         differences = f"""
             SELECT row_number, 'is ' || stored.{field.name} || ' on file for this certification_id;'
@@ -74,16 +68,23 @@ def new_rows(db: Connection, *, only_with_others: bool = False) -> Iterator[list
 
 
 def correct_earlier_imports(db: Connection, reports_handled_through: Month) -> int:
-    """Restates what the previous system had done. A contact that is on file is never lost."""
+    """Restates what the previous system had done. A contact that is on file is never lost.
+
+    Leaves the certifications that it changed in the temporary table `corrected`.
+    """
     handled = "coalesce(staged.reports_handled_through, %(month)s)"
     contact = """coalesce(
         stored.interim_contact_completed_date, staged.interim_contact_completed_date)"""
     statement = f"""
-        UPDATE snap_certifications AS stored
-        SET reports_handled_through = {handled}, interim_contact_completed_date = {contact}
-        FROM staged
-        WHERE stored.id = certification_id AND imported
-          AND (stored.reports_handled_through, stored.interim_contact_completed_date)
-              IS DISTINCT FROM ({handled}, {contact})
+        CREATE TEMP TABLE corrected ON COMMIT DROP AS WITH changed AS (
+            UPDATE snap_certifications AS stored
+            SET reports_handled_through = {handled}, interim_contact_completed_date = {contact}
+            FROM staged
+            WHERE stored.id = certification_id AND imported
+              AND (stored.reports_handled_through, stored.interim_contact_completed_date)
+                  IS DISTINCT FROM ({handled}, {contact})
+            RETURNING stored.household_id, stored.id, stored.reports_handled_through,
+                stored.interim_contact_completed_date
+        ) TABLE changed
     """
     return db.execute(statement, {"month": reports_handled_through}, prepare=False).rowcount

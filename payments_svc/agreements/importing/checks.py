@@ -3,13 +3,6 @@
 from common.db.pool import Connection
 from common.imports.findings import Findings
 
-_REPEATED = """
-    SELECT row_number, 'is also in row ' || first_row FROM (
-        SELECT row_number, min(row_number) OVER (PARTITION BY agreement_id) AS first_row FROM staged
-    ) AS numbered
-    WHERE row_number > first_row
-"""
-
 _CREATED_HERE = """
     SELECT row_number, 'belongs to an agreement that was created here, not imported'
     FROM staged JOIN subsidy_agreements ON id = agreement_id WHERE NOT imported
@@ -86,7 +79,7 @@ _OVERLAPS_LEDGER = """
 
 def check_agreements(db: Connection, findings: Findings) -> None:
     """Leaves the rows that are not on file yet in the temporary table `fresh`."""
-    findings.add_selected(db, "agreement_id", _REPEATED)
+    findings.add_repeats(db, "agreement_id")
     findings.add_selected(db, "agreement_id", _CREATED_HERE)
     _check_against_earlier_imports(db, findings)
     db.execute(_FRESH)

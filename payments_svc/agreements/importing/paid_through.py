@@ -10,10 +10,10 @@ from benefits.payments.v1.agreements_pb2 import PaidThroughCorrected
 from common.call import Work
 from common.db.pool import Connection
 from common.db.rows import fetch_value
+from common.events.outbox import emit_selected
 from common.imports.findings import Findings
 from common.months import format_month
 from common.values import Month
-from payments_svc.agreements.importing.events import emit_selected
 from payments_svc.agreements.requests import ImportOptions
 
 # The file's children whose month changes, or who have none yet.

@@ -2,8 +2,8 @@
 
 from benefits.payments.v1.agreements_pb2 import AgreementCreated, AgreementStatus, SubsidyProgram
 from common.call import Work
+from common.events.outbox import emit_selected
 from common.values import Id
-from payments_svc.agreements.importing.events import emit_selected
 from payments_svc.agreements.model import Program
 from payments_svc.agreements.policy import SubsidyPolicy
 from payments_svc.agreements.rules import natural_review_date

@@ -82,6 +82,33 @@ def test_a_repeat_corrects_the_handled_month_and_loses_no_contact(renewals):
     assert corrected.interim_contact_completed_date == "2026-03-02"
 
 
+def test_a_correction_has_one_event_and_a_preview_or_a_repeat_has_none(renewals):
+    wrong, right = row(reports_handled_through="2025-02"), row()
+    load(renewals, [wrong, right])
+    mended = wrong | {"reports_handled_through": "", "interim_contact_completed_date": "2026-03-02"}
+
+    load(renewals, [mended, right], validate_only=True)
+    load(renewals, [mended, right])
+    load(renewals, [mended, right])
+
+    assert renewals.events(pb.CertificationCorrected) == [
+        pb.CertificationCorrected(
+            certification_id=wrong["certification_id"],
+            household_id=wrong["household_id"],
+            reports_handled_through="2026-02",
+            interim_contact_completed_date="2026-03-02",
+        )
+    ]
+
+
+def test_the_planner_knows_of_an_import_as_soon_as_it_ends(renewals):
+    load(renewals, [row() for _ in range(20)])
+
+    assert (
+        renewals.value("SELECT reltuples FROM pg_class WHERE relname = 'snap_certifications'") == 20
+    )
+
+
 def test_a_preview_counts_and_writes_nothing(renewals):
     current = certify(renewals)
 
