@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from common.db.paging import Page, PageRequest, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array, insert
 from common.errors import found
+from common.pages import Page, PageRequest
 from common.values import Id
 from payments_svc.adverse_actions.model import AdverseAction, Status
 from payments_svc.household_locks import lock_households

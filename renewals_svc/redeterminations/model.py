@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 
-from common.db.paging import PageRequest
+from common.pages import PageRequest
 from common.values import Id
 
 

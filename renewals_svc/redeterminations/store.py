@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
-from common.db.paging import Page, fetch_page
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_one, fetch_value, insert
 from common.errors import invalid_field
+from common.pages import Page
 from common.values import Id
 from renewals_svc.redeterminations.model import Decision, Redetermination, RedeterminationQuery
 

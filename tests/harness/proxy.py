@@ -7,7 +7,7 @@ from functools import partial
 import grpc
 
 
-class Lost(Exception):  # noqa: N818
+class Lost(Exception):
     """Raised by a hook: the message goes no further, and the caller sees UNAVAILABLE."""
 
 
