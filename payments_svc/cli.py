@@ -8,9 +8,13 @@ from payments_svc.enrollments.commands import app as enrollments
 from payments_svc.generation.commands import app as generation
 from payments_svc.issuance.commands import app as issuances
 from payments_svc.payments.commands import app as payments
+from payments_svc.placements.commands import app as placements
+from payments_svc.placements.commands import rates
 
 app = command_group("Subsidies, per diem and SNAP issuance.")
 app.add_typer(agreements, name="agreements")
+app.add_typer(placements, name="placements")
+app.add_typer(rates, name="rates")
 app.add_typer(generation)
 app.add_typer(payments)
 app.add_typer(adverse_actions, name="adverse-actions")

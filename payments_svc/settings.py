@@ -13,6 +13,10 @@ class PaymentsSettings(ServerSettings):
     """The port to listen on."""
     subsidy_generator_interval_seconds: Annotated[int, Field(ge=0, le=31 * 86_400)] = 0
     """How often subsidies are generated unasked, starting at start-up. 0 is never."""
+    perdiem_generator_interval_seconds: Annotated[int, Field(ge=0, le=31 * 86_400)] = 0
+    """How often per diem is generated unasked, starting at start-up. 0 is never."""
+    agreement_sweep_interval_seconds: Annotated[int, Field(ge=0, le=31 * 86_400)] = 0
+    """How often agreements are swept unasked, starting at start-up. 0 is never."""
     run_chunk_size: Annotated[int, Field(ge=1, le=MAX_LOCKS_PER_TRANSACTION)] = 500
     """How many children a run locks and settles in one transaction."""
     snap_issuer_interval_seconds: Annotated[int, Field(ge=0, le=31 * 86_400)] = 0

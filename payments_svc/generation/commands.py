@@ -1,4 +1,4 @@
-"""`benefits payments generate`, `explain` and `runs`."""
+"""`benefits payments generate`, `generate-per-diem`, `explain` and `runs`."""
 
 from itertools import islice
 from typing import Annotated
@@ -18,11 +18,17 @@ app = command_group()
 runs = command_group("The history of runs.")
 app.add_typer(runs, name="runs")
 
+RunMonth = Annotated[str | None, month_option("The current month unless given.")]
+WholeWindow = Annotated[
+    bool, typer.Option("--whole-window", help="Also correct earlier months, up to a year back.")
+]
+
 _RUN_COLUMNS = [
     *("id", "kind", "status", "last_month", "started_by", "started_at"),
     *("counters.generated", "counters.voided", "counters.failed"),
 ]
 _AGREEMENT_COLUMNS = ["agreement_id", "payment_type", "owed_cents", "reason"]
+_PLACEMENT_COLUMNS = ["placement_id", "day_count", "owed_cents", "reason"]
 _PAYMENT_COLUMNS = ["id", "payment_type", "net_amount_cents", "status", "void_cause"]
 
 
@@ -32,10 +38,8 @@ def _stub() -> GenerationServiceStub:
 
 @app.command()
 def generate(
-    month: Annotated[str | None, month_option("The current month unless given.")] = None,
-    whole_window: Annotated[
-        bool, typer.Option("--whole-window", help="Also correct earlier months, up to a year back.")
-    ] = False,
+    month: RunMonth = None,
+    whole_window: WholeWindow = False,
     preview: Preview = False,
     as_json: AsJson = False,
 ) -> None:
@@ -45,6 +49,22 @@ def generate(
     )
     with working("Judging each child"):
         run = _stub().GenerateSubsidyPayments(request)
+    report_run(run, as_json)
+
+
+@app.command()
+def generate_per_diem(
+    month: RunMonth = None,
+    whole_window: WholeWindow = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a month's foster per diem, and correct what is not yet disbursed."""
+    request = pb.GeneratePerDiemPaymentsRequest(
+        month=month, whole_window=whole_window, validate_only=preview
+    )
+    with working("Judging each placement"):
+        run = _stub().GeneratePerDiemPayments(request)
     report_run(run, as_json)
 
 
@@ -63,10 +83,14 @@ def explain(
     """Say what a child is owed for a month, why, and what has been paid."""
     request = pb.ExplainChildMonthRequest(child_id=child_id, month=month)
     explanation = _stub().ExplainChildMonth(request)
-    show(explanation, as_json, hidden={"agreements", "payments"})
+    show(explanation, as_json, hidden={"agreements", "placements", "payments"})
     if not as_json:
-        print("\nAgreements:")
-        show_list(explanation.agreements, _AGREEMENT_COLUMNS, as_json)
+        if explanation.agreements:
+            print("\nAgreements:")
+            show_list(explanation.agreements, _AGREEMENT_COLUMNS, as_json)
+        if explanation.placements:
+            print("\nPlacements:")
+            show_list(explanation.placements, _PLACEMENT_COLUMNS, as_json)
         print("\nPayments:")
         show_list(explanation.payments, _PAYMENT_COLUMNS, as_json)
 

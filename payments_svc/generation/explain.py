@@ -8,8 +8,10 @@ from common.money import format_dollars
 from common.months import format_month
 from common.values import Id, Month
 from payments_svc.agreements.timeline import is_active_on, status_on
+from payments_svc.generation.explain_perdiem import PlacementExplanation, explain_placement
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.model import ChildFacts, Judgment, Outcome
+from payments_svc.generation.perdiem_rules import billable_period, judge_placements
 from payments_svc.generation.rules import PAYMENT_TYPES, judge_month
 from payments_svc.payments.model import DISBURSED, UNDISBURSED, Payment, PaymentType
 from payments_svc.payments.store import of_child_month
@@ -38,11 +40,13 @@ class Explanation:
     month: Month
     paid_through: Month | None
     agreements: list[AgreementExplanation]
+    placements: list[PlacementExplanation]
     payments: list[Payment]
 
     @property
     def owed_cents(self) -> int:
-        return sum(agreement.owed_cents for agreement in self.agreements)
+        subsidies = sum(agreement.owed_cents for agreement in self.agreements)
+        return subsidies + sum(placement.owed_cents for placement in self.placements)
 
     @property
     def undisbursed_cents(self) -> int:
@@ -56,12 +60,15 @@ class Explanation:
 def explain(db: Connection, asked: ChildMonth) -> Explanation:
     (child,) = load_children(db, [asked.child_id], [asked.month])
     payments = of_child_month(db, asked.child_id, asked.month)
-    if not (child.agreements or payments):
-        message = "The child has no agreement, and no payment for that month. Check the id."
+    if not (child.agreements or child.placements or payments):
+        message = "The child has no agreement and no placement. Check the id."
         raise Refusal(Reason.NOT_FOUND, message, id=asked.child_id)
     judgments = sorted(judge_month(child, asked.month), key=lambda each: each.agreement.id)
     agreements = [_explain_agreement(child, judgment) for judgment in judgments]
-    return Explanation(asked.child_id, asked.month, child.paid_through, agreements, payments)
+    placements = [explain_placement(child, each) for each in judge_placements(child, asked.month)]
+    return Explanation(
+        asked.child_id, asked.month, child.paid_through, agreements, placements, payments
+    )
 
 
 def _explain_agreement(child: ChildFacts, judgment: Judgment) -> AgreementExplanation:
@@ -85,7 +92,7 @@ def _reason(child: ChildFacts, judgment: Judgment) -> str:
     if outcome is Outcome.PAID_BY_PREVIOUS_SYSTEM and child.paid_through:
         return f"The previous system paid through {format_month(child.paid_through)}."
     if outcome is Outcome.PERDIEM_MONTH:
-        return "The child has foster per diem in this month, which takes the place of a subsidy."
+        return _why_perdiem(child, first)
     if outcome is Outcome.BEFORE_PAYMENTS_BEGIN and agreement.payments_begin_month:
         return f"Payments begin in {format_month(agreement.payments_begin_month)}."
     if outcome is Outcome.NOT_ACTIVE:
@@ -95,3 +102,9 @@ def _reason(child: ChildFacts, judgment: Judgment) -> str:
         active = sorted(a.program for a in child.agreements if is_active_on(a.transitions, first))
         return f"The child was active in {' and '.join(active)} on {first}, so no program pays."
     return f"No term was in force on {first}."
+
+
+def _why_perdiem(child: ChildFacts, month: Month) -> str:
+    if any(billable_period(placement, month) for placement in child.placements):
+        return "The child has foster per diem in this month, which takes the place of a subsidy."
+    return "Per diem went out for this month. It keeps a subsidy back until it is adjusted to zero."

@@ -73,10 +73,14 @@ def void_cause(row: PerDiemRow, placement: Placement) -> VoidCause:
     return VoidCause.PERDIEM_RECONCILIATION
 
 
+def is_ive_eligible(child: ChildFacts, day: date) -> bool:
+    finding = term_in_force(child.eligibility, day)
+    return finding is not None and finding.eligible
+
+
 def federal_share(child: ChildFacts, first_day: date, policy: PerDiemPolicy) -> Share:
     """By the period's first day (our default). A missing FMAP holds up no foster home: the share
     is 0 until the policy has the figure."""
-    finding = term_in_force(child.eligibility, first_day)
-    if finding is None or not finding.eligible:
+    if not is_ive_eligible(child, first_day):
         return Share(ive_eligible=False, ffp_rate_basis_points=0)
     return Share(ive_eligible=True, ffp_rate_basis_points=policy.fmap_on(first_day) or 0)

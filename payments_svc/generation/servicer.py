@@ -8,7 +8,9 @@ from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from payments_svc.agreements.policy import SubsidyPolicy
 from payments_svc.generation.explain import ChildMonth, explain
+from payments_svc.generation.perdiem_run import PerDiemRun
 from payments_svc.generation.subsidy_run import SubsidyRun
+from payments_svc.placements.policy import PerDiemPolicy
 from payments_svc.runs.history import get_run, list_runs
 from payments_svc.runs.model import RunQuery
 from payments_svc.runs.runner import perform_or_preview
@@ -18,8 +20,11 @@ from payments_svc.runs.window import RunRequest
 class GenerationServicer:
     service = pb.DESCRIPTOR.services_by_name["GenerationService"]
 
-    def __init__(self, policy: SubsidyPolicy | None, chunk_size: int) -> None:
+    def __init__(
+        self, policy: SubsidyPolicy | None, perdiem: PerDiemPolicy, chunk_size: int
+    ) -> None:
         self._policy = policy
+        self._perdiem = perdiem
         self._chunk_size = chunk_size
 
     @bulk
@@ -28,6 +33,17 @@ class GenerationServicer:
     ) -> runs_pb2.Run:
         asked = parse(request, RunRequest)
         task = SubsidyRun.of(self._policy, call.today, asked.month, whole_window=asked.whole_window)
+        run = perform_or_preview(call, task, self._chunk_size, validate_only=asked.validate_only)
+        return render(runs_pb2.Run, run)
+
+    @bulk
+    def GeneratePerDiemPayments(
+        self, request: pb.GeneratePerDiemPaymentsRequest, call: Call
+    ) -> runs_pb2.Run:
+        asked = parse(request, RunRequest)
+        task = PerDiemRun.of(
+            self._perdiem, call.today, asked.month, whole_window=asked.whole_window
+        )
         run = perform_or_preview(call, task, self._chunk_size, validate_only=asked.validate_only)
         return render(runs_pb2.Run, run)
 

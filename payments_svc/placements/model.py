@@ -51,6 +51,7 @@ class Placement:
 
 @dataclass(frozen=True)
 class Rate:
+    id: Id
     revision: int
     age_band: AgeBand
     effective_date: date

@@ -36,7 +36,7 @@ CREATE TRIGGER placements_keep_their_facts
         OR (OLD.retracted AND NOT NEW.retracted)
     ) EXECUTE FUNCTION refuse_change();
 
--- Each event as it was sent.
+-- Each event as it was sent, and each placement as an import left it.
 CREATE TABLE placement_events (
     event_id        uuid CONSTRAINT placement_events_pkey PRIMARY KEY,
     placement_id    uuid NOT NULL,
@@ -46,14 +46,17 @@ CREATE TABLE placement_events (
     case_id         uuid,
     foster_home_id  uuid,
     started_at      timestamptz,
+    start_date      date,
     paid_through    date,
     ended_at        timestamptz,
+    end_date        date,
     reason          text,
     recorded_by     text NOT NULL,
     recorded_at     timestamptz NOT NULL,
     CONSTRAINT placement_events_of_a_placement
         FOREIGN KEY (child_id, placement_id) REFERENCES placements (child_id, id),
-    CONSTRAINT placement_events_known_kind CHECK (kind IN ('activated', 'ended', 'retracted'))
+    CONSTRAINT placement_events_known_kind
+        CHECK (kind IN ('activated', 'ended', 'retracted', 'imported'))
 );
 
 CREATE TRIGGER placement_events_append_only
@@ -68,6 +71,7 @@ CREATE TABLE perdiem_rates (
     daily_rate_cents  bigint NOT NULL,
     recorded_by       text NOT NULL,
     recorded_at       timestamptz NOT NULL,
+    id                uuid NOT NULL DEFAULT gen_random_uuid(),
     CONSTRAINT perdiem_rates_known_band CHECK (age_band IN ('0_to_5', '6_to_12', '13_and_over')),
     CONSTRAINT perdiem_rates_positive_amount CHECK (daily_rate_cents > 0)
 );

@@ -1,0 +1,183 @@
+"""`benefits payments placements` and `rates`."""
+
+from typing import Annotated, Any
+from uuid import uuid4
+
+import typer
+
+from benefits.payments.v1 import placements_pb2 as pb
+from benefits.payments.v1.placements_pb2_grpc import PlacementServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.importing import CsvFile, import_file
+from common.cli.options import (
+    AsJson,
+    Preview,
+    RequestId,
+    date_option,
+    dollars_option,
+    month_option,
+    word_option,
+)
+from common.cli.output import show, show_list
+from common.client import all_items
+
+app = command_group("Foster placements and IV-E eligibility.")
+rates = command_group("Daily rates of foster care.")
+
+Child = Annotated[str, typer.Option(help="The child's id.")]
+
+_PAID_THROUGH = "The last month that the previous system paid."
+_COLUMNS = ["id", "child_id", "foster_home_id", "status", "start_date", "end_date", "paid_through"]
+_RATE_COLUMNS = ["age_band", "effective_date", "daily_rate_cents", "revision", "recorded_by"]
+
+
+def _stub() -> PlacementServiceStub:
+    return PlacementServiceStub(channel_to("payments"))
+
+
+def _record(as_json: bool, **fields: Any) -> None:
+    """A repeated fact changes nothing, so each command can make up its own event id."""
+    request = pb.RecordPlacementEventRequest(event_id=str(uuid4()), **fields)
+    show(_stub().RecordPlacementEvent(request), as_json)
+
+
+@app.command()
+def activate(
+    placement_id: str,
+    child: Child,
+    born: Annotated[str, date_option("The child's date of birth.")],
+    case: Annotated[str, typer.Option(help="The case's id.")],
+    home: Annotated[str, typer.Option(help="The foster home's id.")],
+    on: Annotated[str, date_option("The day that the child arrived.")],
+    paid_through: Annotated[str | None, month_option(_PAID_THROUGH)] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record that a child entered a foster home, and write the first period's per diem."""
+    _record(
+        as_json,
+        kind=pb.PLACEMENT_EVENT_KIND_ACTIVATED,
+        placement_id=placement_id,
+        child_id=child,
+        birth_date=born,
+        case_id=case,
+        foster_home_id=home,
+        start_date=on,
+        paid_through=paid_through,
+    )
+
+
+@app.command()
+def end(
+    placement_id: str,
+    child: Child,
+    on: Annotated[str, date_option("The day that the child left, which is not billed.")],
+    as_json: AsJson = False,
+) -> None:
+    """Record that the child left, and correct the per diem not yet disbursed."""
+    kind = pb.PLACEMENT_EVENT_KIND_ENDED
+    _record(as_json, kind=kind, placement_id=placement_id, child_id=child, end_date=on)
+
+
+@app.command()
+def retract(
+    placement_id: str,
+    child: Child,
+    reason: Annotated[str, typer.Option(help="What the error was.")],
+    as_json: AsJson = False,
+) -> None:
+    """Withdraw a placement that was entered in error. This cannot be undone."""
+    kind = pb.PLACEMENT_EVENT_KIND_RETRACTED
+    _record(as_json, kind=kind, placement_id=placement_id, child_id=child, reason=reason)
+
+
+@app.command("list")
+def list_placements(
+    placement: Annotated[str | None, typer.Option(help="Only the one with this id.")] = None,
+    child: Annotated[str | None, typer.Option(help="Only this child's.")] = None,
+    case: Annotated[str | None, typer.Option(help="Only this case's.")] = None,
+    home: Annotated[str | None, typer.Option(help="Only this foster home's.")] = None,
+    status: Annotated[
+        pb.PlacementStatus.ValueType | None, word_option(pb.PlacementStatus, "Only this status.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List placements."""
+    request = pb.ListPlacementsRequest(
+        page_size=1_000,
+        placement_id=placement,
+        child_id=child,
+        case_id=case,
+        foster_home_id=home,
+        status=status,
+    )
+    show_list(all_items(_stub().ListPlacements, request), _COLUMNS, as_json)
+
+
+@app.command("import")
+def import_placements(
+    file: CsvFile,
+    paid_through: Annotated[str, month_option(_PAID_THROUGH)],
+    confirm_paid_through: Annotated[
+        bool,
+        typer.Option("--confirm-paid-through", help="Change that month for placements on file."),
+    ] = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import a previous system's placements: all of the file, or none.
+
+    Columns: placement_id, child_id, birth_date, case_id, foster_home_id, start_date, and
+    optionally end_date.
+    """
+    options = pb.ImportPlacementsRequest(
+        paid_through=paid_through, confirm_paid_through=confirm_paid_through, validate_only=preview
+    )
+    import_file(_stub().ImportPlacements, options, file, as_json)
+
+
+@app.command()
+def ive(
+    child_id: str,
+    eligible: Annotated[bool, typer.Option("--eligible/--not-eligible", help="The finding.")],
+    on: Annotated[str, date_option("The day from which it holds.")],
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Record whether a child's per diem can be claimed under Title IV-E."""
+    request = pb.RecordIveEligibilityRequest(
+        request_id=request_id, child_id=child_id, eligible=eligible, effective_date=on
+    )
+    show(_stub().RecordIveEligibility(request), as_json)
+
+
+@rates.command("set")
+def set_rate(
+    ages: Annotated[pb.AgeBand.ValueType, word_option(pb.AgeBand, "The age band.")],
+    amount: Annotated[int, dollars_option("The amount for one day.")],
+    on: Annotated[str, date_option("The day from which it holds.")],
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Set or correct a daily rate."""
+    request = pb.SetPerDiemRateRequest(
+        request_id=request_id, age_band=ages, effective_date=on, daily_rate_cents=amount
+    )
+    show(_stub().SetPerDiemRate(request), as_json)
+
+
+@rates.command("list")
+def list_rates(
+    ages: Annotated[pb.AgeBand.ValueType | None, word_option(pb.AgeBand, "Only this band.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the rates, latest first."""
+    found = all_items(_stub().ListPerDiemRates, pb.ListPerDiemRatesRequest(age_band=ages))
+    show_list(found, _RATE_COLUMNS, as_json)
+
+
+@rates.command("import")
+def import_rates(file: CsvFile, preview: Preview = False, as_json: AsJson = False) -> None:
+    """Set the rates in a file with the columns age_band, effective_date and daily_rate."""
+    options = pb.ImportPerDiemRatesRequest(validate_only=preview)
+    import_file(_stub().ImportPerDiemRates, options, file, as_json)
