@@ -19,7 +19,7 @@ def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) 
     subsidies = load_subsidy_policy(policy_folder)
     perdiem = load_perdiem_policy(policy_folder)
     return [
-        agreements_feature(subsidies),
+        agreements_feature(settings, subsidies),
         placements_feature(perdiem),
         generation_feature(settings, subsidies, perdiem),
         payments_feature(),

@@ -18,7 +18,7 @@ from common.cli.options import (
     month_option,
     word_option,
 )
-from common.cli.output import show, show_list
+from common.cli.output import show, show_list, working
 from common.client import all_items
 
 app = command_group("Kinship subsidy agreements.")
@@ -29,6 +29,7 @@ _COLUMNS = (
     *("id", "child_id", "program", "status", "status_since"),
     *("monthly_amount_cents", "next_review_due"),
 )
+_STEP_COLUMNS = ("agreement_id", "child_id", "status", "effective_date", "cause")
 
 
 def _stub() -> AgreementServiceStub:
@@ -205,3 +206,17 @@ def review(
         note=note,
     )
     show(_stub().CompleteReview(request), as_json)
+
+
+@app.command()
+def sweep(preview: Preview = False, as_json: AsJson = False) -> None:
+    """Act on overdue reviews, and end agreements that per diem has taken over."""
+    with working("Sweeping"):
+        swept = _stub().RunAgreementSweep(pb.RunAgreementSweepRequest(validate_only=preview))
+    show(swept, as_json, hidden={"steps"})
+    if swept.steps and not as_json:
+        print("\nSteps:")
+        show_list(swept.steps, _STEP_COLUMNS, as_json)
+    if swept.failed:
+        typer.echo(f"Error: {swept.failed:,} left out. See the failed ids.", err=True)
+        raise typer.Exit(1)

@@ -24,6 +24,7 @@ class SubsidyPolicy(PolicyModel):
     source: str
     as_of: date
     review_grace_days: NonNegativeInt
+    review_lapse_days: PositiveInt
     programs: dict[Program, ProgramPolicy]
 
     @field_validator("programs")

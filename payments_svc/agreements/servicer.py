@@ -27,6 +27,7 @@ from payments_svc.agreements.requests import (
 from payments_svc.agreements.reviews import complete_review
 from payments_svc.agreements.statuses import change_status, retract_transition
 from payments_svc.agreements.store import locked_history
+from payments_svc.agreements.sweep.run import sweep_or_preview
 from payments_svc.agreements.terms import revise_terms
 from payments_svc.agreements.views import get_agreement, list_agreements
 
@@ -94,6 +95,14 @@ class AgreementServicer:
         new = parse(request, NewReview)
         complete_review(work, policy, locked_history(work.db, new.agreement_id), new)
         return _agreement(work, new.agreement_id)
+
+    @bulk
+    def RunAgreementSweep(
+        self, request: pb.RunAgreementSweepRequest, call: Call
+    ) -> pb.AgreementSweep:
+        policy = require_subsidies(self._policy)
+        sweep = sweep_or_preview(call, policy, validate_only=request.validate_only)
+        return render(pb.AgreementSweep, sweep)
 
 
 def _agreement(work: Work, agreement_id: Id) -> pb.Agreement:

@@ -1,0 +1,1 @@
+"""The agreement sweep: overdue reviews, and the handoff to per diem."""
