@@ -26,13 +26,6 @@ class Work:
     def actor(self) -> str:
         return self.caller.subject
 
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
-        """Makes the reads inside it agree with each other. Not for use within a transaction."""
-        with self.db.transaction():
-            self.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-
 
 @dataclass(frozen=True, slots=True)
 class Call:
@@ -61,13 +54,14 @@ class Call:
 
     @contextmanager
     def transaction(self) -> Iterator[Work]:
-        with self.reading() as work, work.db.transaction():
-            yield work
+        with self.database.transaction() as db:
+            yield Work(db, self.clock, self.caller, self.now, self.today)
 
     @contextmanager
     def snapshot(self) -> Iterator[Work]:
         """Reads that must agree with each other."""
-        with self.reading() as work, work.snapshot():
+        with self.reading() as work, work.db.transaction():
+            work.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield work
 
     @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from threading import BoundedSemaphore
 from typing import Any
 
 import psycopg
@@ -14,14 +15,17 @@ from common.telemetry.tracing import cursor_type
 Connection = psycopg.Connection[TupleRow]
 
 MAX_CONNECTIONS = 16
+# A transaction may wait long for a lock. The other connections are kept for reads and health.
+_MAX_TRANSACTIONS = 12
 _WAIT_SECONDS = 3
+_LOCK_SECONDS = 15
 
 # The keepalives free a vanished host's locks and leases within about a minute.
-_SESSION_SETTINGS = """
+_SESSION_SETTINGS = f"""
     SET TimeZone = 'UTC';
     SET DateStyle = 'ISO';
     SET default_transaction_isolation = 'read committed';
-    SET lock_timeout = '15s';
+    SET lock_timeout = '{_LOCK_SECONDS}s';
     SET jit = off;
     SET tcp_keepalives_idle = 30;
     SET tcp_keepalives_interval = 10;
@@ -34,6 +38,7 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self._url = url
+        self._transactions = BoundedSemaphore(_MAX_TRANSACTIONS)
         self._options: dict[str, Any] = {
             "autocommit": True,
             "connect_timeout": _WAIT_SECONDS,
@@ -65,6 +70,16 @@ class Database:
             if broken:
                 # A restart breaks them all, and one failed call is enough to learn it.
                 self.pool.drain()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        if not self._transactions.acquire(timeout=_LOCK_SECONDS):
+            raise psycopg.errors.LockNotAvailable
+        try:
+            with self.connection() as db, db.transaction():
+                yield db
+        finally:
+            self._transactions.release()
 
     def detached_connection(self) -> Connection:
         """A connection outside the pool, for session locks: closing it releases them."""

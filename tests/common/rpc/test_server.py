@@ -1,4 +1,5 @@
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
@@ -8,6 +9,7 @@ from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusR
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason
+from common.db.pool import MAX_CONNECTIONS
 from common.operations.invariants import Invariant
 from common.telemetry.logs import JsonFormatter
 from renewals_svc.certifications.store import lock_every_household
@@ -83,6 +85,27 @@ def test_writes_that_wait_for_an_import_cannot_take_the_threads_of_reads(renewal
         assert not any(call.done() for call in held)
 
     assert all(call.result().id for call in held)
+
+
+def test_transactions_that_wait_cannot_take_the_connections_of_reads(renewals):
+    call = renewals.call()
+
+    def wait_for_the_lock():
+        with call.transaction() as work:
+            lock_every_household(work.db)
+
+    with (
+        ThreadPoolExecutor(MAX_CONNECTIONS) as threads,
+        renewals.connect_to_database() as db,
+        db.transaction(),
+    ):
+        lock_every_household(db)
+        waiting = [threads.submit(wait_for_the_lock) for _ in range(MAX_CONNECTIONS)]
+        wait_for_blocked(renewals, 12)
+
+        assert renewals.status().server == "renewals"
+
+    assert all(each.exception() is None for each in waiting)
 
 
 def test_health_and_calls_follow_the_database(deployment, renewals):

@@ -206,7 +206,8 @@ def test_the_listener_hears_whenever_a_period_ceases_to_be_active_or_is_so_again
     with renewals.call().transaction() as work:
         second = certify_in(work, parse(renewal, NewCertification), listen)
         closed = closing.close_case(work, second, date(2026, 3, 31), "Moved.", listen)
-        closing.retract(work, closing.reinstate(work, closed, "Did not.", listen), "Slip.", listen)
+        reinstated = closing.reinstate(work, closed, "Did not.", listen, lambda *_: False)
+        closing.retract(work, reinstated, "Slip.", listen)
 
     assert heard == [
         (Change.SUPERSEDED, first.id),
