@@ -1,0 +1,115 @@
+"""A month of SNAP benefits for 700,000 households, across both servers.
+
+The baseline writes the same rows and events with one statement, for the month after. It is given
+its answers: it asks renewals nothing, takes no lock and applies no rule.
+"""
+
+from datetime import date
+from tempfile import TemporaryFile
+
+from benefits.payments.v1.enrollments_pb2 import ImportEnrollmentsRequest
+from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from benefits.payments.v1.issuances_pb2 import BenefitsIssued
+from common.client import import_requests
+from common.values import new_id
+from tests.benchmarks.bench import settle, timed
+from tests.benchmarks.households import load_households
+from tests.benchmarks.suites.generation import come_to_rest
+from tests.harness.enrollments import issue
+
+HOUSEHOLDS = 700_000
+TODAY = date(2026, 3, 15)
+OUR_MONTH, FLOOR_MONTH = date(2026, 3, 1), date(2026, 4, 1)
+
+CASELOAD = """
+    COPY (
+        SELECT id AS certification_id, household_id,
+               24 + abs(hashtext(id::text) % 900) AS monthly_allotment
+        FROM snap_certifications
+    ) TO STDOUT (FORMAT csv, HEADER)
+"""
+# Ids and households both ascend, as a run's do, which is the cheapest order for the indexes.
+ANSWERS = """
+    CREATE UNLOGGED TABLE answers AS
+    SELECT (%s || lpad(to_hex(row_number() OVER (ORDER BY household_id)), 12, '0'))::uuid AS id,
+           household_id, enrollments.id AS enrollment_id, initial_allotment_cents AS cents
+    FROM enrollments WHERE certification_id IN (SELECT id FROM in_force) ORDER BY household_id
+"""
+IN_FORCE = """
+    COPY (
+        SELECT id FROM snap_certifications
+        WHERE '2026-03-01' BETWEEN certification_start_date AND last_day_in_force
+    ) TO STDOUT
+"""
+FLOOR = """
+    WITH written AS (
+        INSERT INTO issuances (
+            id, household_id, month, sequence, amount_cents, enrollment_id,
+            monthly_allotment_cents, first_covered_day, run_id, created_by, created_at
+        )
+        SELECT id, household_id, %(month)s, 1, cents, enrollment_id, cents, %(month)s, %(run)s,
+               'bench', now()
+        FROM answers RETURNING household_id
+    )
+    INSERT INTO outbox (type, subject, occurred_at, payload)
+    SELECT 'financial.snap_benefits_issued', household_id, now(), %(payload)s FROM written
+"""
+DIGEST = """
+    SELECT count(*), sum(hashtext((household_id, enrollment_id, amount_cents)::text))
+    FROM issuances WHERE month = %s
+"""
+
+
+def run(bench):
+    with bench.stack(today=TODAY) as stack:
+        payments, renewals = stack.payments, stack.renewals
+        load_households(renewals, bench.size(HOUSEHOLDS), TODAY, periods=1)
+        settle(renewals)
+        bench.note("enrollment_import", import_seconds(payments, renewals), "s")
+
+        come_to_rest(payments)
+        with timed() as ours:
+            issue(payments)
+        come_to_rest(payments)
+        with timed() as again:
+            assert not issue(payments).counters.generated
+        floor = time_floor(payments, renewals)
+
+        assert payments.sql(DIGEST, [OUR_MONTH]) == payments.sql(DIGEST, [FLOOR_MONTH])
+        bench.compare("issue_vs_floor", ours=ours.seconds, baseline=floor, target=0.4)
+        bench.note("issue_again", again.seconds, "s")
+        bench.note_peak_memory("issue", payments, renewals)
+
+
+def import_seconds(payments, renewals):
+    with TemporaryFile() as file, renewals.connect_to_database() as db:
+        with db.cursor().copy(CASELOAD) as rows:
+            file.writelines(rows)
+        file.seek(0)
+        requests = import_requests(ImportEnrollmentsRequest(paid_through="2026-02"), file)
+        with timed() as watch:
+            payments.stub(EnrollmentServiceStub).ImportEnrollments(requests)
+    return watch.seconds
+
+
+def time_floor(payments, renewals):
+    """Every event gets one ready-made payload, of the real size."""
+    key = new_id()
+    event = BenefitsIssued(issuance_id=key, household_id=key, month="2026-04")
+    with payments.connect_to_database() as db, renewals.connect_to_database() as source:
+        db.execute("SET jit = off")
+        db.execute("CREATE TEMP TABLE in_force (id uuid)")
+        with (
+            source.cursor().copy(IN_FORCE) as ids,
+            db.cursor().copy("COPY in_force FROM STDIN") as to,
+        ):
+            for line in ids:
+                to.write(line)
+        db.execute("ANALYZE in_force")
+        db.execute(ANSWERS, [key[:-12]])
+        settle(payments)
+        with timed() as watch:
+            db.execute(
+                FLOOR, {"month": FLOOR_MONTH, "run": key, "payload": event.SerializeToString()}
+            )
+    return watch.seconds

@@ -1,0 +1,81 @@
+import psycopg
+import pytest
+
+from tests.harness.certifications import certify
+from tests.harness.enrollments import change_allotment, enroll, issue
+from tests.harness.expect import assert_breaks
+
+NEW_ID = "gen_random_uuid()"
+ENROLLMENT = {"id": NEW_ID, "certification_id": NEW_ID}
+CHANGE = {"sequence": "2"}
+ISSUANCE = {"id": NEW_ID, "sequence": "2"}
+
+BREAKS = {
+    "enrollments_pkey": {"certification_id": NEW_ID},
+    "enrollments_one_per_certification": {"id": NEW_ID},
+    "enrollments_known_status": ENROLLMENT | {"status": "'paused'"},
+    "enrollments_allotment_is_whole_dollars": ENROLLMENT | {"initial_allotment_cents": "150"},
+    "enrollments_paid_through_is_a_month": ENROLLMENT | {"paid_through": "'2026-02-02'"},
+    "enrollments_revision_is_positive": ENROLLMENT | {"lifecycle_revision": "0"},
+    "allotment_changes_pkey": {},
+    "allotment_changes_of_an_enrollment": {"enrollment_id": NEW_ID},
+    "allotment_changes_from_a_month": CHANGE | {"effective_month": "'2026-02-02'"},
+    "allotment_changes_in_whole_dollars": CHANGE | {"monthly_allotment_cents": "-100"},
+    "issuances_pkey": {"sequence": "2"},
+    "issuances_once": {"id": NEW_ID},
+    "issuances_under_an_enrollment": ISSUANCE | {"enrollment_id": NEW_ID},
+    "issuances_sequence_is_positive": ISSUANCE | {"sequence": "0"},
+    "issuances_in_whole_dollars": ISSUANCE | {"amount_cents": "0"},
+    "issuances_within_the_allotment": ISSUANCE | {"amount_cents": "90000"},
+    "issuances_covered_in_their_month": ISSUANCE | {"first_covered_day": "'2026-04-01'"},
+}
+TABLES = ("enrollments", "allotment_changes", "issuances")
+
+
+@pytest.fixture(autouse=True)
+def one_of_each(payments, renewals):
+    change_allotment(payments, enroll(payments, certify(renewals)), "2026-03", 400)
+    issue(payments)
+
+
+def copy_of(table, changes):
+    """Inserts the table's row again, with some columns changed."""
+    pairs = ", ".join(f"'{column}', {value}" for column, value in changes.items())
+    return (
+        f"INSERT INTO {table} SELECT changed.* FROM {table} AS row,"
+        f" jsonb_populate_record(row, jsonb_build_object({pairs})) AS changed"
+    )
+
+
+def test_each_constraint_refuses_a_row_that_breaks_it(payments):
+    for constraint, changes in BREAKS.items():
+        table = next(table for table in TABLES if constraint.startswith(table))
+        assert_breaks(payments, constraint, copy_of(table, changes))
+
+
+def test_history_is_never_changed(payments):
+    corrections = "household_paid_through_corrections"
+    payments.sql(f"INSERT INTO {corrections} VALUES ({NEW_ID}, NULL, '2026-01-01', 'a', now())")
+
+    for table in ("issuances", "allotment_changes", corrections):
+        for statement in (f"DELETE FROM {table}", f"UPDATE {table} SET household_id = {NEW_ID}"):
+            with pytest.raises(psycopg.IntegrityError):
+                payments.sql(statement)
+
+
+@pytest.mark.parametrize(
+    ("invariant", "table", "changes"),
+    [
+        ("month_issued_within_its_allotment", "issuances", ISSUANCE),
+        ("issued_under_own_enrollment", "issuances", {"id": NEW_ID, "household_id": NEW_ID}),
+        (
+            "one_paid_through_per_household",
+            "enrollments",
+            ENROLLMENT | {"paid_through": "'2026-01-01'"},
+        ),
+    ],
+)
+def test_an_invariant_finds_what_no_constraint_can(payments, invariant, table, changes):
+    payments.sql(copy_of(table, changes))
+
+    assert payments.violations() == {invariant: 1}
