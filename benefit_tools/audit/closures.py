@@ -7,6 +7,7 @@ It is a violation if it is the same before and after finding that no event for i
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing
+from itertools import chain
 
 import grpc
 
@@ -17,12 +18,18 @@ from benefits.payments.v1 import adverse_actions_pb2
 from benefits.payments.v1.adverse_actions_pb2 import AdverseAction, ListAdverseActionsRequest
 from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
 from benefits.renewals.v1 import periodic_report_events_pb2
-from benefits.renewals.v1.periodic_reports_pb2 import ListPeriodicReportsRequest, SnapPeriodicReport
+from benefits.renewals.v1.periodic_reports_pb2 import (
+    ListPeriodicReportsRequest,
+    PeriodicReportStatus,
+    SnapPeriodicReport,
+)
 from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
 from common.client import all_items
 from common.pages import MAX_PAGE_SIZE
 
 _SUSPECTS_AT_ONCE = 10_000
+# Renewals lists the whole office's reports by status. Zero is none.
+_REPORT_STATUSES = [status for status in PeriodicReportStatus.values() if status]
 _ONE_SIDED = """
     SELECT DISTINCT household_id FROM claims
     GROUP BY household_id, claim HAVING count(DISTINCT server) = 1
@@ -45,7 +52,7 @@ class Closures:
     def _all_claims(self) -> Iterator[tuple[str, str, str]]:
         for action in self._actions():
             yield from (("payments", action.household_id, c.text) for c in claims_of_action(action))
-        for report in self._reports():
+        for report in chain.from_iterable(self._reports(statuses=[s]) for s in _REPORT_STATUSES):
             yield from (("renewals", report.household_id, c.text) for c in claims_of_report(report))
 
     def _examine(self, suspects: set[str]) -> Iterator[Finding]:
@@ -74,8 +81,12 @@ class Closures:
         request = ListAdverseActionsRequest(household_id=household_id, page_size=MAX_PAGE_SIZE)
         return all_items(self._payments.ListAdverseActions, request)
 
-    def _reports(self, household_id: str = "") -> Iterator[SnapPeriodicReport]:
-        request = ListPeriodicReportsRequest(household_id=household_id, page_size=MAX_PAGE_SIZE)
+    def _reports(
+        self, household_id: str = "", statuses: Iterable[PeriodicReportStatus.ValueType] = ()
+    ) -> Iterator[SnapPeriodicReport]:
+        request = ListPeriodicReportsRequest(
+            household_id=household_id, statuses=statuses, page_size=MAX_PAGE_SIZE
+        )
         return all_items(self._renewals.ListPeriodicReports, request)
 
 

@@ -55,7 +55,7 @@ def feed_results(feed: FeedStatus) -> list[InvariantResult]:
         ),
         InvariantResult(
             name="no_event_is_parked",
-            description="Every event from the other server could be applied. `status` says why not.",
+            description="Every event from the other server was applied. `status` says why not.",
             violation_count=feed.parked_count,
             sample_ids=[event.event_id for event in feed.parked_events],
         ),

@@ -1,5 +1,6 @@
 """Compares what is owed with what has been issued. The run, its preview and the audit share it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -23,12 +24,12 @@ _NOTHING = Issued()
 class Plan:
     issuances: list[NewIssuance] = field(default_factory=list)
     overissuances: list[Overissuance] = field(default_factory=list)
-    skipped: list[Outcome] = field(default_factory=list)
+    skipped: Counter[Outcome] = field(default_factory=Counter)
     already_existed: int = 0
 
     def tally(self) -> Tally:
         return Tally(
-            (f"skipped_{outcome}" for outcome in self.skipped),
+            **{f"skipped_{outcome}": count for outcome, count in self.skipped.items()},
             generated=len(self.issuances),
             generated_cents=sum(each.amount_cents for each in self.issuances),
             supplements=sum(each.sequence > 1 for each in self.issuances),
@@ -59,5 +60,5 @@ def plan_for(
             elif outcome is Outcome.PAY:
                 plan.already_existed += 1
             else:
-                plan.skipped.append(outcome)
+                plan.skipped[outcome] += 1
     return plan
