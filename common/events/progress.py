@@ -99,4 +99,6 @@ def feed_status(db: Connection) -> FeedStatus:
     ).fetchall()[0]
     query = f"SELECT {columns(ParkedEvent)} FROM parked_events ORDER BY seq LIMIT {_PARKED_SHOWN}"
     oldest = fetch_all(db, ParkedEvent, query)
-    return FeedStatus(lag_count, caught_up_at, cursor_refused, parked_count, oldest, stored_cursor(db))
+    return FeedStatus(
+        lag_count, caught_up_at, cursor_refused, parked_count, oldest, stored_cursor(db)
+    )
