@@ -4,6 +4,7 @@ from pathlib import Path
 
 from common.application import Feature, ServerDefinition
 from common.peer import Peer
+from payments_svc.adjustments.feature import adjustments_feature
 from payments_svc.adverse_actions.feature import adverse_actions_feature
 from payments_svc.agreements.feature import agreements_feature
 from payments_svc.agreements.policy import load_subsidy_policy
@@ -22,7 +23,8 @@ def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) 
         agreements_feature(settings, subsidies),
         placements_feature(perdiem),
         generation_feature(settings, subsidies, perdiem),
-        payments_feature(),
+        payments_feature(settings.run_chunk_size),
+        adjustments_feature(),
         issuance_feature(settings, policy_folder, peer),
         adverse_actions_feature(settings, peer),
     ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from common.call import Work
 from common.db.pool import Connection
 from common.values import Id
+from payments_svc.exceptions.queue import record_after
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.owed import owed_for
 from payments_svc.generation.plan import Mismatch, Plan
@@ -35,6 +36,7 @@ def carry_out(work: Work, plan: Plan, run_id: Id | None) -> Plan:
         facts = {"payment_id": payment.id, "outcome": owed.outcome, "run_id": run_id}
         _log.warning("a payment differs from what is owed", extra=facts)
     _warn_of_subsidies(done)
+    record_after(work, done)
     return done
 
 

@@ -7,7 +7,11 @@ from common.errors import Reason, Refusal
 from common.money import format_dollars
 from common.months import format_month
 from common.values import Id, Month
+from payments_svc.adjustments import store as adjustments
+from payments_svc.adjustments.model import Adjustment
 from payments_svc.agreements.timeline import is_active_on, status_on
+from payments_svc.exceptions import store as exceptions
+from payments_svc.exceptions.model import PaymentException
 from payments_svc.generation.explain_perdiem import PlacementExplanation, explain_placement
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.model import ChildFacts, Judgment, Outcome
@@ -42,6 +46,8 @@ class Explanation:
     agreements: list[AgreementExplanation]
     placements: list[PlacementExplanation]
     payments: list[Payment]
+    adjustments: list[Adjustment]
+    exceptions: list[PaymentException]
 
     @property
     def owed_cents(self) -> int:
@@ -56,6 +62,14 @@ class Explanation:
     def disbursed_cents(self) -> int:
         return sum(row.net_amount_cents for row in self.payments if row.status in DISBURSED)
 
+    @property
+    def adjusted_cents(self) -> int:
+        return sum(row.adjusted_cents for row in self.payments if row.status in DISBURSED)
+
+    @property
+    def difference_cents(self) -> int:
+        return self.owed_cents - self.disbursed_cents - self.adjusted_cents
+
 
 def explain(db: Connection, asked: ChildMonth) -> Explanation:
     (child,) = load_children(db, [asked.child_id], [asked.month])
@@ -67,7 +81,14 @@ def explain(db: Connection, asked: ChildMonth) -> Explanation:
     agreements = [_explain_agreement(child, judgment) for judgment in judgments]
     placements = [explain_placement(child, each) for each in judge_placements(child, asked.month)]
     return Explanation(
-        asked.child_id, asked.month, child.paid_through, agreements, placements, payments
+        asked.child_id,
+        asked.month,
+        child.paid_through,
+        agreements,
+        placements,
+        payments,
+        adjustments.of_payments(db, [row.id for row in payments]),
+        exceptions.of_child_month(db, asked.child_id, asked.month),
     )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from common.call import Work
 from common.db.bulk import array_of
+from payments_svc.claims.ledger import post_costs
+from payments_svc.claims.model import ClaimCause
 from payments_svc.generation.plan import Restatement
 
 _RESTATE = """
@@ -17,3 +19,4 @@ def restate_shares(work: Work, restatements: Sequence[Restatement]) -> None:
     if restatements:
         rows = [(row.id, *share) for row, share in restatements]
         work.db.execute(_RESTATE, [array_of(column) for column in zip(*rows, strict=True)])
+        post_costs(work, [row.id for row, _ in restatements], ClaimCause.ELIGIBILITY_CHANGED)

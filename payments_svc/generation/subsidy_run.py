@@ -11,6 +11,8 @@ from common.rpc.messages import render
 from common.values import Id, Month
 from payments_svc.agreements.policy import SubsidyPolicy, require_subsidies
 from payments_svc.child_locks import lock_children
+from payments_svc.exceptions import store as exceptions
+from payments_svc.exceptions.queue import refresh_before_window
 from payments_svc.generation.carry_out import carry_out
 from payments_svc.generation.facts import children_from, load_children
 from payments_svc.generation.plan import Plan, plan_for
@@ -23,6 +25,8 @@ class SubsidyRun:
     months: Sequence[Month]
     accounts: Mapping[str, str]
     kind: RunKind = RunKind.SUBSIDY
+    # Whether it also lists the exceptions of months before the window.
+    looks_back: bool = False
 
     @classmethod
     def of(
@@ -30,16 +34,23 @@ class SubsidyRun:
     ) -> "SubsidyRun":
         programs = require_subsidies(policy).programs
         accounts = {str(program): each.account for program, each in programs.items()}
-        return cls(months_to_judge(month, today, whole_window=whole_window), accounts)
+        months = months_to_judge(month, today, whole_window=whole_window)
+        return cls(months, accounts, looks_back=whole_window)
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
-        return children_from(db, self.months, start, limit)
+        ids = children_from(db, self.months, start, limit)
+        ids += exceptions.children_from(db, self.months, start, limit)
+        if self.looks_back:
+            ids += exceptions.children_with_history_from(db, self.months[0], start, limit)
+        return sorted(set(ids))[:limit]
 
     def prepare(self, call: Call, ids: Sequence[Id]) -> "SubsidyRun":
         return self
 
     def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
         lock_children(work.db, ids)
+        if self.looks_back:
+            refresh_before_window(work, ids)
         return carry_out(work, self._plan(work.db, ids), run_id).tally()
 
     def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:

@@ -19,29 +19,33 @@ INVARIANTS = [
     ),
     Invariant(
         "subsidy_disbursed_derivation_mismatch",
-        "A disbursed subsidy payment whose month is no longer covered, or has another term.",
+        "A disbursed subsidy payment whose month is no longer covered, or has another term, and"
+        " that has been neither adjusted to what is owed nor waived.",
         blocking=False,
         violations="""
-            SELECT id FROM payments AS paid
-            WHERE agreement_id IS NOT NULL AND status IN ('issued', 'cleared') AND (
-                NOT EXISTS (
-                    SELECT FROM subsidy_active_intervals AS active
-                    WHERE (active.child_id, active.agreement_id)
-                        = (paid.child_id, paid.agreement_id)
-                        AND active.days @> paid.month
-                ) OR NOT EXISTS (
-                    SELECT FROM (
-                        SELECT term.id, term.monthly_amount_cents
-                        FROM subsidy_agreement_terms AS term
-                        WHERE (term.child_id, term.agreement_id)
+            SELECT paid.id FROM payments AS paid LEFT JOIN LATERAL (
+                SELECT term.id, term.monthly_amount_cents, term.payee_id
+                FROM subsidy_agreement_terms AS term
+                WHERE (term.child_id, term.agreement_id) = (paid.child_id, paid.agreement_id)
+                    AND term.effective_date <= paid.month AND EXISTS (
+                        SELECT FROM subsidy_active_intervals AS active
+                        WHERE (active.child_id, active.agreement_id)
                             = (paid.child_id, paid.agreement_id)
-                            AND term.effective_date <= paid.month
-                        ORDER BY term.effective_date DESC, term.revision DESC LIMIT 1
-                    ) AS in_force
-                    WHERE (in_force.id, in_force.monthly_amount_cents)
-                        = (paid.term_id, paid.net_amount_cents)
+                            AND active.days @> paid.month
+                    )
+                ORDER BY term.effective_date DESC, term.revision DESC LIMIT 1
+            ) AS owed ON true
+            WHERE agreement_id IS NOT NULL AND status IN ('issued', 'cleared')
+                AND (owed.id, monthly_amount_cents) IS DISTINCT FROM (term_id, net_amount_cents)
+                AND NOT (
+                    adjusted_cents <> 0
+                    AND net_amount_cents + adjusted_cents = coalesce(monthly_amount_cents, 0)
+                    AND paid.payee_id = coalesce(owed.payee_id, paid.payee_id)
                 )
-            )
+                AND NOT EXISTS (
+                    SELECT FROM exceptions
+                    WHERE (child_id, payment_id, status) = (paid.child_id, paid.id, 'waived')
+                )
         """,
     ),
     Invariant(

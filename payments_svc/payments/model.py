@@ -77,6 +77,10 @@ class Payment:
     adjusted_cents: int
     adjustments_sent_cents: int
 
+    @property
+    def paid_cents(self) -> int:
+        return self.net_amount_cents + self.adjusted_cents
+
 
 @dataclass(frozen=True)
 class PaymentQuery(PageRequest):
@@ -87,6 +91,7 @@ class PaymentQuery(PageRequest):
     agreement_id: Id | None
     status: PaymentStatus | None
     payment_type: PaymentType | None
+    batch_id: Id | None
 
 
 # A run builds the records below for every child, and a tuple is several times quicker to build
@@ -130,6 +135,10 @@ class LivePayment(NamedTuple):
     status: str
     # The sum of its approved adjustments.
     adjusted_cents: int = 0
+
+    @property
+    def paid_cents(self) -> int:
+        return self.net_amount_cents + self.adjusted_cents
 
 
 class Void(NamedTuple):

@@ -6,6 +6,7 @@ from common.db.bulk import array_of, fetch_tuples
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
+from common.errors import found
 from common.pages import Page
 from common.values import Id, Month
 from payments_svc.payments.model import LivePayment, Payment, PaymentQuery
@@ -21,6 +22,12 @@ def get(db: Connection, payment_id: Id) -> Payment | None:
     return fetch_one(db, Payment, f"{_SELECT} WHERE id = %s", [payment_id])
 
 
+def require_all(db: Connection, payment_ids: Collection[Id]) -> list[Payment]:
+    query = f"{_SELECT} WHERE id = ANY(%s::uuid[])"
+    rows = {row.id: row for row in fetch_all(db, Payment, query, [id_array(payment_ids)])}
+    return [found(rows.get(key), "payment", key) for key in dict.fromkeys(payment_ids)]
+
+
 def page_of(db: Connection, query: PaymentQuery) -> Page[Payment]:
     where = {
         "month = %s": query.month,
@@ -30,6 +37,7 @@ def page_of(db: Connection, query: PaymentQuery) -> Page[Payment]:
         _OF_AGREEMENT: query.agreement_id,
         "status = %s": query.status,
         "payment_type = %s": query.payment_type,
+        "batch_id = %s": query.batch_id,
     }
     order = ["month", "child_id", "id"]
     return fetch_page(db, Payment, query, source="payments", where=where, order=order)

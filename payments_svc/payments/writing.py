@@ -1,7 +1,7 @@
-"""Writing and voiding payments, each with its event. The caller holds the children's locks."""
+"""Every change to a payment's status, with its event. The caller holds the children's locks."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from benefits.payments.v1 import payments_pb2 as pb
 from common.call import Work
@@ -11,7 +11,7 @@ from common.events.outbox import emit_many
 from common.months import format_month
 from common.values import Id, new_id
 from common.vocabulary import numbers_by_word
-from payments_svc.payments.model import NewPayment, Void
+from payments_svc.payments.model import LivePayment, NewPayment, PaymentStatus, Void, VoidCause
 
 _NEW_COLUMNS = {
     "child_id": "uuid",
@@ -47,6 +47,16 @@ _VOID = """
     WHERE payments.id = stale.id AND status IN ('pending', 'approved')
     RETURNING payments.id
 """
+_VOID_RETURNED = f"""
+    UPDATE payments
+    SET status = 'voided', voided_by = %s, voided_at = %s, void_cause = 'batch_line_returned'
+    WHERE id = ANY(%s::uuid[]) RETURNING {", ".join(LivePayment._fields)}
+"""
+_STATUS_BEFORE = {
+    PaymentStatus.APPROVED: PaymentStatus.PENDING,
+    PaymentStatus.ISSUED: PaymentStatus.APPROVED,
+    PaymentStatus.CLEARED: PaymentStatus.ISSUED,
+}
 
 
 def create_payments(work: Work, rows: Sequence[NewPayment], run_id: Id | None) -> list[NewPayment]:
@@ -71,6 +81,34 @@ def void_payments(work: Work, voids: Sequence[Void]) -> list[Void]:
     made = [by_id[payment_id] for (payment_id,) in updated.fetchall()]
     emit_many(work, [(event.child_id, event) for event in _voided(made)])
     return made
+
+
+def void_returned(work: Work, payment_ids: Collection[Id]) -> None:
+    """The one way that a disbursed row is voided."""
+    rows = work.db.execute(_VOID_RETURNED, [work.actor, work.now, id_array(payment_ids)])
+    made = [Void(LivePayment(*row), VoidCause.BATCH_LINE_RETURNED) for row in rows.fetchall()]
+    emit_many(work, [(event.child_id, event) for event in _voided(made)])
+
+
+def advance_payments(
+    work: Work, payment_ids: Collection[Id], status: PaymentStatus, batch_id: Id | None = None
+) -> list[int]:
+    """Moves on those that are one step before `status`, and returns their amounts."""
+    if not payment_ids:
+        return []
+    # `IS TRUE` keeps the planner off the index of statuses, which would read all that are waiting.
+    statement = f"""
+        UPDATE payments SET status = '{status}', {status}_by = %(actor)s, {status}_at = %(now)s
+            {", batch_id = %(batch_id)s" if batch_id else ""}
+        WHERE id = ANY(%(ids)s::uuid[]) AND (status = '{_STATUS_BEFORE[status]}') IS TRUE
+        RETURNING id, child_id, net_amount_cents
+    """
+    given = {"actor": work.actor, "now": work.now, "batch_id": batch_id}
+    rows = work.db.execute(statement, given | {"ids": id_array(payment_ids)}).fetchall()
+    number = pb.PaymentStatus.ValueType(numbers_by_word(pb.PaymentStatus.DESCRIPTOR)[status])
+    events = (pb.PaymentAdvanced(payment_id=p, child_id=c, status=number) for p, c, _ in rows)
+    emit_many(work, [(event.child_id, event) for event in events])
+    return [cents for _, _, cents in rows]
 
 
 def _created(payment_id: Id, row: NewPayment) -> pb.PaymentCreated:

@@ -18,6 +18,7 @@ class RunKind(StrEnum):
     SUBSIDY = auto()
     SNAP_ISSUANCE = auto()
     PER_DIEM = auto()
+    BACK_PAY = auto()
 
     @property
     def lease(self) -> str:

@@ -36,3 +36,13 @@ CREATE TRIGGER adjustments_keep_their_facts
 CREATE TRIGGER adjustments_decided_once
     BEFORE UPDATE ON adjustments FOR EACH ROW WHEN (OLD.status <> 'pending')
     EXECUTE FUNCTION refuse_change();
+
+-- Positive is cash still to send, and negative is cash to recover. A returned payment's
+-- adjustments count for nothing, so whatever another batch sent for them is to be recovered.
+CREATE VIEW adjustment_balances AS
+    SELECT id AS payment_id, child_id, payee_id, month, account,
+        CASE status WHEN 'voided' THEN 0 ELSE adjusted_cents END - adjustments_sent_cents
+            AS due_cents
+    FROM payments WHERE adjusted_cents <> 0 OR adjustments_sent_cents <> 0;
+CREATE INDEX payments_adjusted ON payments (child_id)
+    WHERE adjusted_cents <> 0 OR adjustments_sent_cents <> 0;

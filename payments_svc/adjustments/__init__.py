@@ -1,0 +1,1 @@
+"""Signed corrections to disbursed payments, and the overpayments that they leave."""

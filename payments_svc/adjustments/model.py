@@ -1,0 +1,81 @@
+"""Adjustments, as records."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum, auto
+
+from common.pages import PageRequest
+from common.values import Id, Month, SignedCents, Text
+
+
+class AdjustmentStatus(StrEnum):
+    PENDING = auto()
+    APPROVED = auto()
+    REJECTED = auto()
+
+
+class Verdict(StrEnum):
+    APPROVED = auto()
+    REJECTED = auto()
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    id: Id
+    payment_id: Id
+    child_id: Id
+    payee_id: Id
+    month: Month
+    amount_cents: int
+    reason: str
+    owed_cents: int
+    owed_payee_id: Id | None
+    paid_cents: int
+    status: AdjustmentStatus
+    created_by: str
+    created_at: datetime
+    decided_by: str | None = None
+    decided_at: datetime | None = None
+    decision_note: str | None = None
+
+
+@dataclass(frozen=True)
+class NewAdjustment:
+    payment_id: Id
+    amount_cents: SignedCents
+    reason: Text
+    beyond_owed: bool
+
+
+@dataclass(frozen=True)
+class Decision:
+    id: Id
+    decision: Verdict
+    note: Text | None
+
+
+@dataclass(frozen=True)
+class Overpayment:
+    payment_id: Id
+    child_id: Id
+    payee_id: Id
+    month: Month
+    account: str
+    due_cents: int
+
+    @property
+    def overpaid_cents(self) -> int:
+        return -self.due_cents
+
+
+@dataclass(frozen=True)
+class OverpaymentQuery(PageRequest):
+    child_id: Id | None
+    payee_id: Id | None
+    month: Month | None
+
+
+@dataclass(frozen=True)
+class AdjustmentQuery(OverpaymentQuery):
+    payment_id: Id | None
+    status: AdjustmentStatus | None

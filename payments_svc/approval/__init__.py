@@ -1,0 +1,1 @@
+"""Judging a payment again before it moves on, and approving it."""

@@ -1,0 +1,1 @@
+"""Issuing approved money in sealed batches, and what the bank says of them."""

@@ -1,0 +1,113 @@
+"""What the bank says of a batch: payments cleared, or a line came back."""
+
+from collections.abc import Iterator
+
+from benefits.payments.v1.batches_pb2 import BatchLineReturned
+from common.call import Call, Work
+from common.db.locks import MAX_LOCKS_PER_TRANSACTION
+from common.db.pool import Connection
+from common.errors import Reason, Refusal, invalid_field
+from common.events.outbox import emit
+from common.values import Id
+from payments_svc.adjustments.correcting import reject_pending
+from payments_svc.batches import store
+from payments_svc.batches.model import BatchLine, Clearance, Cleared, ItemKind, LineReturn
+from payments_svc.child_locks import lock_all_children, lock_children
+from payments_svc.claims.ledger import post_costs
+from payments_svc.claims.model import ClaimCause
+from payments_svc.exceptions.queue import refresh
+from payments_svc.payments.model import DISBURSED, PaymentStatus
+from payments_svc.payments.store import require_all
+from payments_svc.payments.writing import advance_payments, void_returned
+
+_NEXT_ISSUED = """
+    SELECT payee_id, id, child_id FROM payments
+    WHERE batch_id = %s AND (payee_id, id) > (%s, %s) AND status = 'issued'
+    ORDER BY payee_id, id LIMIT %s
+"""
+_TAKE_BACK_PAYOUTS = """
+    UPDATE payments SET adjustments_sent_cents = adjustments_sent_cents - amount_cents
+    FROM adjustment_payouts AS payout
+    WHERE id = payment_id AND payout.batch_id = %s AND payout.payee_id = %s
+"""
+_LOWEST_ID = "00000000-0000-0000-0000-000000000000"
+
+
+def clear_payments(call: Call, asked: Clearance, chunk_size: int) -> Cleared:
+    if bool(asked.batch_id) == bool(asked.payment_ids):
+        raise invalid_field("batch_id", "or payment_ids must be given, and not both")
+    chunks = (
+        _of_batch(call, asked.batch_id, chunk_size)
+        if asked.batch_id
+        else _named(call, asked.payment_ids, chunk_size)
+    )
+    cleared = Cleared()
+    for children_by_id in chunks:
+        call.checkpoint()
+        with call.transaction() as work:
+            lock_children(work.db, set(children_by_id.values()))
+            amounts = advance_payments(work, children_by_id, PaymentStatus.CLEARED)
+        cleared.cleared_count += len(amounts)
+        cleared.cleared_cents += sum(amounts)
+    return cleared
+
+
+def _of_batch(call: Call, batch_id: Id, size: int) -> Iterator[dict[Id, Id]]:
+    with call.reading() as work:
+        store.require_sealed(work.db, batch_id)
+    after = [_LOWEST_ID, _LOWEST_ID]
+    while True:
+        with call.reading() as work:
+            rows = work.db.execute(_NEXT_ISSUED, [batch_id, *after, size]).fetchall()
+        if not rows:
+            return
+        yield {payment_id: child_id for _, payment_id, child_id in rows}
+        after = list(rows[-1][:2])
+
+
+def _named(call: Call, payment_ids: tuple[Id, ...], size: int) -> Iterator[dict[Id, Id]]:
+    with call.reading() as work:
+        rows = require_all(work.db, payment_ids)
+        for row in rows:
+            if row.status not in DISBURSED:
+                message = f"Payment {row.id} is {row.status}, so it cannot clear. None was cleared."
+                raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, id=row.id, status=row.status)
+        for batch_id in {row.batch_id for row in rows if row.batch_id}:
+            store.require_sealed(work.db, batch_id)
+    for start in range(0, len(rows), size):
+        yield {row.id: row.child_id for row in rows[start : start + size]}
+
+
+def return_line(work: Work, asked: LineReturn) -> BatchLine:
+    key = (asked.batch_id, asked.payee_id)
+    store.require_sealed(work.db, asked.batch_id)
+    items = store.items_of_line(work.db, *key)
+    child_ids = {item.child_id for item in items}
+    _lock(work.db, child_ids)
+    line = store.get_line(work.db, *key)
+    if line.returned_at:
+        raise Refusal(
+            Reason.BATCH_LINE_ALREADY_RETURNED, "This line is already on record as returned."
+        )
+    work.db.execute(
+        "INSERT INTO batch_line_returns VALUES (%s, %s, %s, %s, %s)",
+        [*key, asked.reason, work.actor, work.now],
+    )
+    voided = [item.payment_id for item in items if item.kind is ItemKind.PAYMENT]
+    work.db.execute(_TAKE_BACK_PAYOUTS, key)
+    void_returned(work, voided)
+    reject_pending(work, voided, "The payment was returned.")
+    post_costs(work, {item.payment_id for item in items}, ClaimCause.RETURNED)
+    refresh(work, child_ids, sorted({item.month for item in items}))
+    emit(
+        work, line.batch_id, BatchLineReturned(batch_id=line.batch_id, line_number=line.line_number)
+    )
+    return store.get_line(work.db, *key)
+
+
+def _lock(db: Connection, child_ids: set[Id]) -> None:
+    """An agency may be paid for more children than one transaction can name."""
+    if len(child_ids) > MAX_LOCKS_PER_TRANSACTION:
+        lock_all_children(db)
+    else:
+        lock_children(db, child_ids)

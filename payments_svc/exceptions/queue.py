@@ -1,0 +1,87 @@
+"""Keeps the stored exceptions equal to what the facts give."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from common.call import Work
+from common.errors import Reason, Refusal, found
+from common.months import add_months, month_range
+from common.values import Id, Month
+from payments_svc.child_locks import lock_children
+from payments_svc.exceptions import store
+from payments_svc.exceptions.model import ExceptionStatus, Finding, PaymentException, Waiver
+from payments_svc.exceptions.rules import findings_for
+from payments_svc.generation.facts import load_children
+from payments_svc.generation.model import ChildFacts
+from payments_svc.generation.plan import Plan
+from payments_svc.runs.window import window_start
+
+
+@dataclass(frozen=True)
+class Review:
+    """How the queue differs from the facts, for some children and months."""
+
+    new: list[Finding]
+    # The child of each exception that is so no longer.
+    settled: dict[Id, Id]
+    waived: set[Finding]
+
+
+def review(work: Work, children: Sequence[ChildFacts], months: Sequence[Month]) -> Review:
+    window = window_start(work.today)
+    findings = dict.fromkeys(f for child in children for f in findings_for(child, months, window))
+    listed = store.unsettled(work.db, [child.child_id for child in children], months)
+    return Review(
+        new=[finding for finding in findings if finding not in listed],
+        settled={each.id: old.child_id for old, each in listed.items() if old not in findings},
+        waived={old for old, each in listed.items() if each.waived and old in findings},
+    )
+
+
+def record(work: Work, reviewed: Review) -> None:
+    """The caller took the children's locks before it loaded their facts."""
+    store.settle_all(work, reviewed.settled)
+    store.open_all(work, reviewed.new)
+
+
+def refresh(work: Work, child_ids: Collection[Id], months: Sequence[Month]) -> None:
+    record(work, review(work, load_children(work.db, child_ids, months), months))
+
+
+def record_after(work: Work, done: Plan) -> None:
+    """A plan changes no fact and no disbursed row, so what was loaded for it still serves, unless
+    it paid a month that was owed from before the window."""
+    window = window_start(work.today)
+    if any(row.agreement_id and row.month < window for row in done.inserts):
+        refresh(work, [child.child_id for child in done.children], done.months)
+    else:
+        record(work, review(work, done.children, done.months))
+
+
+def months_before_window(work: Work, child_ids: Collection[Id]) -> list[Month]:
+    earliest = store.earliest_month(work.db, child_ids)
+    return month_range(earliest, add_months(window_start(work.today), -1)) if earliest else []
+
+
+def refresh_before_window(work: Work, child_ids: Collection[Id]) -> None:
+    if months := months_before_window(work, child_ids):
+        refresh(work, child_ids, months)
+
+
+def waive(work: Work, waiver: Waiver) -> PaymentException:
+    """Not for use within a transaction: if the difference has moved, the new one is kept."""
+    with work.db.transaction():
+        exception = _get(work, waiver.id)
+        lock_children(work.db, [exception.child_id])
+        refresh(work, [exception.child_id], [exception.month])
+        if _get(work, waiver.id).status is ExceptionStatus.OPEN:
+            store.waive(work, waiver, exception.child_id)
+        exception = _get(work, waiver.id)
+    if exception.status is ExceptionStatus.SETTLED:
+        message = "That difference is settled or has changed. List the child's exceptions again."
+        raise Refusal(Reason.FACTS_MOVED, message)
+    return exception
+
+
+def _get(work: Work, exception_id: Id) -> PaymentException:
+    return found(store.get(work.db, exception_id), "exception", exception_id)

@@ -1,0 +1,131 @@
+"""What in a child's months needs a person. Pure."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from common.values import Id, Month
+from payments_svc.exceptions.model import ExceptionKind, Finding
+from payments_svc.generation.model import (
+    ChildFacts,
+    Outcome,
+    Owed,
+    PerDiemJudgment,
+    PerDiemOutcome,
+    Period,
+)
+from payments_svc.generation.owed import owed_for
+from payments_svc.generation.perdiem_rules import judge_placements
+from payments_svc.generation.rules import judge_month
+from payments_svc.payments.model import DISBURSED, LivePayment, VoidCause
+
+_UNPAYABLE = {
+    Outcome.MULTI_PROGRAM: ExceptionKind.MULTI_PROGRAM,
+    Outcome.NO_TERM: ExceptionKind.MISSING_TERM,
+}
+
+
+def findings_for(child: ChildFacts, months: Sequence[Month], window: Month) -> Iterator[Finding]:
+    """`child` must have been loaded with these months. `window` is the first that a run reaches."""
+    for payment in child.payments:
+        if payment.status in DISBURSED and (finding := mismatch(child, payment)):
+            yield finding
+    for month in months:
+        yield from _of_agreements(child, month, window)
+        if child.placements:
+            yield from _of_placements(child, month)
+
+
+def mismatch(child: ChildFacts, payment: LivePayment) -> Finding | None:
+    """A row with another term is a mismatch even at the same amount. Adjustments settle it once
+    they bring it to what is owed, unless that is owed to somebody else."""
+    owed = owed_for(child, payment)
+    if payment.paid_cents == owed.amount_cents and (
+        not owed.stale_cause
+        or (payment.adjusted_cents and owed.payee_id in (None, payee_of(child, payment)))
+    ):
+        return None
+    return Finding(
+        _kind_of_mismatch(owed),
+        payment.child_id,
+        payment.month,
+        payment.id,
+        payment.agreement_id,
+        payment.placement_id,
+        owed_cents=owed.amount_cents,
+        owed_payee_id=owed.payee_id,
+        paid_cents=payment.paid_cents,
+    )
+
+
+def payee_of(child: ChildFacts, payment: LivePayment) -> Id | None:
+    if payment.placement_id:
+        return next(p.foster_home_id for p in child.placements if p.id == payment.placement_id)
+    terms = (term for agreement in child.agreements for term in agreement.terms)
+    return next(term.payee_id for term in terms if term.id == payment.term_id)
+
+
+def shared_days(one: Period | None, other: Period | None) -> int:
+    if one is None or other is None:
+        return 0
+    shared = Period(max(one.first_day, other.first_day), min(one.last_day, other.last_day))
+    return max(shared.day_count, 0)
+
+
+def _kind_of_mismatch(owed: Owed) -> ExceptionKind:
+    if owed.outcome is Outcome.PERDIEM_MONTH:
+        return ExceptionKind.SUBSIDY_WITH_PERDIEM
+    if not owed.amount_cents or owed.stale_cause is VoidCause.PLACEMENT_ENDED:
+        return ExceptionKind.COVERAGE_MISMATCH
+    return ExceptionKind.PRICING_MISMATCH
+
+
+def _of_agreements(child: ChildFacts, month: Month, window: Month) -> Iterator[Finding]:
+    for agreement, _, outcome, term in judge_month(child, month):
+        if kind := _UNPAYABLE.get(outcome):
+            about = agreement.id if outcome is Outcome.NO_TERM else None
+            yield Finding(kind, child.child_id, month, agreement_id=about)
+        elif month < window and term and not _is_written(child, agreement.id, month, term.id):
+            yield Finding(
+                ExceptionKind.OWED_BEFORE_WINDOW,
+                child.child_id,
+                month,
+                agreement_id=agreement.id,
+                owed_cents=term.monthly_amount_cents,
+                owed_payee_id=term.payee_id,
+            )
+
+
+def _is_written(child: ChildFacts, agreement_id: Id, month: Month, term_id: Id) -> bool:
+    """A stale row that is not disbursed will never be paid, so it does not count."""
+    return any(
+        row.month == month
+        and row.agreement_id == agreement_id
+        and (row.status in DISBURSED or row.term_id == term_id)
+        for row in child.payments
+    )
+
+
+def _of_placements(child: ChildFacts, month: Month) -> Iterator[Finding]:
+    in_care = [judgment for judgment in judge_placements(child, month) if judgment.period]
+    for judgment in in_care:
+        if judgment.outcome is PerDiemOutcome.NO_RATE:
+            kind, placement_id = ExceptionKind.MISSING_RATE, judgment.placement.id
+            yield Finding(kind, child.child_id, month, placement_id=placement_id)
+    for one, other in combinations(in_care, 2):
+        if finding := overlap(one, other):
+            yield finding
+
+
+def overlap(*pair: PerDiemJudgment) -> Finding | None:
+    billing, other = sorted(pair, key=lambda each: (not each.owed_cents, each.placement.id))
+    days = shared_days(billing.period, other.period)
+    if not (days and billing.daily_rate_cents):
+        return None
+    return Finding(
+        ExceptionKind.OVERLAPPING_PLACEMENTS,
+        billing.placement.child_id,
+        billing.month,
+        placement_id=billing.placement.id,
+        other_placement_id=other.placement.id,
+        owed_cents=days * billing.daily_rate_cents,
+    )
