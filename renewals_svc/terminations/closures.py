@@ -12,11 +12,10 @@ from renewals_svc.periodic_reports.casework import certification_of
 from renewals_svc.periodic_reports.changes import Revision, save_one
 from renewals_svc.periodic_reports.model import Cycle
 from renewals_svc.periodic_reports.policy import ReportingPolicy
-from renewals_svc.periodic_reports.rules import without_closure
 from renewals_svc.redeterminations import entries
 from renewals_svc.redeterminations.model import Trigger
 from renewals_svc.terminations import rules, store
-from renewals_svc.terminations.model import Closure, Confirmation, Termination
+from renewals_svc.terminations.model import Closure, Confirmation, StoppedClosure, Termination
 
 
 @dataclass(frozen=True)
@@ -40,12 +39,11 @@ class Closures:
             closing.terminate_for_periodic_report(work, certification, last_day, self.listener)
         return True
 
-    def stop(self, work: Work, closure: Closure, trigger: Trigger) -> None:
-        """The cycle keeps its notice's date, so no second notice follows for the same cause."""
+    def stop(self, work: Work, closure: StoppedClosure, trigger: Trigger) -> None:
         cycle = cycles.get_locked(work.db, closure.periodic_report_id)
         entries.enter(work, cycle, closure.generation, closure.adverse_action_id, trigger)
-        if rules.pending_last_day(cycle, closure.generation):
-            save_one(work, Revision(cycle, without_closure(cycle)), self.policy)
+        if (after := rules.stopped(cycle, closure)) != cycle:
+            save_one(work, Revision(cycle, after), self.policy)
 
 
 def _termination(cycle: Cycle, closure: Closure, last_covered_day: date) -> Termination:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from common.months import ONE_DAY
 from common.values import Between, Id, Name
-from renewals_svc.periodic_reports.model import Status
+from renewals_svc.periodic_reports.model import ClosureCause, Status
 
 Generation = Annotated[int, Between(1, 2**31 - 1)]
 
@@ -58,6 +58,12 @@ class Closure:
 @dataclass(frozen=True)
 class Confirmation(Closure):
     validate_only: bool = False
+
+
+@dataclass(frozen=True)
+class StoppedClosure(Closure):
+    cause: ClosureCause
+    notice_date: date
 
 
 @dataclass(frozen=True)

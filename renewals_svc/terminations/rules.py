@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from common.errors import Reason, Refusal, invalid_field
-from renewals_svc.periodic_reports.model import Cycle
+from renewals_svc.periodic_reports.model import ClosureCause, Cycle, Status
 from renewals_svc.periodic_reports.policy import Edition
 from renewals_svc.periodic_reports.rules import check_form_kind, without_closure
 from renewals_svc.periodic_reports.schedule import reopen_deadline
 from renewals_svc.periodic_reports.states import CLOSABLE, Step, status_after
-from renewals_svc.terminations.model import LateReceipt, StoredReceipt, Termination
+from renewals_svc.terminations.model import LateReceipt, StoppedClosure, StoredReceipt, Termination
 from renewals_svc.terminations.workdays import Workdays
 
 
@@ -27,6 +27,20 @@ def terminated(cycle: Cycle, last_covered_day: date, today: date) -> Cycle:
     status = status_after(Step.TERMINATE, cycle)
     return replace(
         cycle, status=status, terminated_date=today, reopened_date=None, sop_due_date=None
+    )
+
+
+def stopped(cycle: Cycle, closure: StoppedClosure) -> Cycle:
+    """The notice's date stays, so no second notice follows for the same cause. It is put back if
+    the cycle was cancelled, which voids a notice, while the news was on its way."""
+    if cycle.generation != closure.generation or cycle.status is Status.TERMINATED:
+        return cycle
+    cycle = without_closure(cycle)
+    if closure.cause is ClosureCause.NONFILER:
+        return replace(cycle, combined_notice_date=closure.notice_date)
+    is_same_checklist = cycle.vcl_due_date and cycle.vcl_due_date < closure.notice_date
+    return (
+        replace(cycle, missed_vcl_notice_date=closure.notice_date) if is_same_checklist else cycle
     )
 
 

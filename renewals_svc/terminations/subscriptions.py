@@ -8,7 +8,7 @@ from common.events.follower import Subscription
 from common.rpc.requests import parse
 from renewals_svc.redeterminations.model import Trigger
 from renewals_svc.terminations.closures import Closures
-from renewals_svc.terminations.model import Closure, Confirmation, StoredReceipt
+from renewals_svc.terminations.model import Closure, Confirmation, StoppedClosure, StoredReceipt
 from renewals_svc.terminations.reopening import Reopening
 
 _TRIGGERS = {
@@ -19,7 +19,7 @@ _TRIGGERS = {
 
 def subscriptions(closures: Closures, reopening: Reopening) -> list[Subscription[Any]]:
     def stopped(work: Work, event: pb.AdverseActionStopped) -> None:
-        closures.stop(work, parse(event, Closure), _TRIGGERS[event.status])
+        closures.stop(work, parse(event, StoppedClosure), _TRIGGERS[event.status])
 
     def enacted(work: Work, event: pb.AdverseActionEnacted) -> None:
         """It has an effect only if a restore has lost the termination."""

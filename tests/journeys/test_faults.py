@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from common.client import Reason, Refused
-from tests.harness.certifications import certify, reinstate, retract
+from tests.harness.certifications import certify, reinstate, retract, terminate
 from tests.harness.closures import (
     CLOSED,
     REOPENED,
@@ -254,6 +254,49 @@ def test_a_veto_cannot_cross_a_termination(office):
 
     with refused(Reason.ADVERSE_ACTION_NOT_STOPPABLE, saying="enacting"):
         stop(office.payments, action_of(office.payments, cycle))
+
+
+@pytest.mark.parametrize("heard_at_once", [True, False])
+def test_a_veto_outlasts_a_cancellation_whenever_renewals_hears_of_it(office, heard_at_once):
+    cycle = office.noticed_cycle()
+    stop(office.payments, action_of(office.payments, cycle))
+    if heard_at_once:
+        office.exchange_events()
+    terminate(office.renewals, office.certification_of(cycle), "2026-06-30")
+    office.exchange_events()
+
+    reinstate(office.renewals, office.certification_of(cycle))
+    office.run_day("2026-07-01")
+
+    assert office.standing_of(cycle) == ("active", "notice_sent", "vetoed", "active", 1)
+
+
+def test_a_vetoed_closure_for_verification_gets_no_second_notice(office):
+    cycle = office.unverified_cycle()
+    stop(office.payments, action_of(office.payments, cycle))
+
+    office.run_day("2026-07-07")
+    office.run_day("2026-07-08")
+
+    assert office.standing_of(cycle) == ("active", "vcl_pending", "vetoed", "active", 1)
+
+
+def test_renewals_rebuilds_a_lost_termination_and_reopening_from_the_feed(office):
+    cycle = office.closed_cycle()
+    before = reopen(office.renewals, cycle, RECEIVED)
+    office.renewals.sql("""
+        DELETE FROM snap_pr_terminations;
+        UPDATE feed_progress SET cursor = '';
+        UPDATE snap_periodic_reports
+        SET status = 'notice_sent', closure_cause = 'nonfiler', form_kind = NULL,
+            closure_effective_date = '2026-06-30', form_received_date = NULL,
+            terminated_date = NULL, reopened_date = NULL, sop_due_date = NULL
+    """)
+
+    office.exchange_events()
+
+    assert office.standing_of(cycle) == REOPENED
+    assert reread_cycle(office.renewals, cycle).sop_due_date == before.sop_due_date
 
 
 @pytest.mark.parametrize("reply_is_lost", [True, False])
