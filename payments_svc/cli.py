@@ -2,9 +2,14 @@
 
 from common.cli.groups import command_group
 from common.cli.server_commands import add_inspection_commands, add_operator_commands
+from payments_svc.adjustments.commands import app as adjustments
 from payments_svc.adverse_actions.commands import app as adverse_actions
 from payments_svc.agreements.commands import app as agreements
+from payments_svc.approval.commands import app as approval
+from payments_svc.batches.commands import app as batches
+from payments_svc.claims.commands import app as claims
 from payments_svc.enrollments.commands import app as enrollments
+from payments_svc.exceptions.commands import app as exceptions
 from payments_svc.generation.commands import app as generation
 from payments_svc.issuance.commands import app as issuances
 from payments_svc.payments.commands import app as payments
@@ -17,6 +22,11 @@ app.add_typer(placements, name="placements")
 app.add_typer(rates, name="rates")
 app.add_typer(generation)
 app.add_typer(payments)
+app.add_typer(approval)
+app.add_typer(batches, name="batches")
+app.add_typer(exceptions, name="exceptions")
+app.add_typer(adjustments, name="adjustments")
+app.add_typer(claims, name="claims")
 app.add_typer(adverse_actions, name="adverse-actions")
 app.add_typer(enrollments, name="enrollments")
 app.add_typer(issuances, name="issuances")

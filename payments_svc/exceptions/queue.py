@@ -52,7 +52,7 @@ def record_after(work: Work, done: Plan) -> None:
     """A plan changes no fact and no disbursed row, so what was loaded for it still serves, unless
     it paid a month that was owed from before the window."""
     window = window_start(work.today)
-    if any(row.agreement_id and row.month < window for row in done.inserts):
+    if any(row.month < window for row in done.inserts):
         refresh(work, [child.child_id for child in done.children], done.months)
     else:
         record(work, review(work, done.children, done.months))

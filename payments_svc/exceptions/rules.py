@@ -14,7 +14,7 @@ from payments_svc.generation.model import (
     Period,
 )
 from payments_svc.generation.owed import owed_for
-from payments_svc.generation.perdiem_rules import judge_placements
+from payments_svc.generation.perdiem_rules import is_right, judge_placements
 from payments_svc.generation.rules import judge_month
 from payments_svc.payments.model import DISBURSED, LivePayment, VoidCause
 
@@ -32,7 +32,7 @@ def findings_for(child: ChildFacts, months: Sequence[Month], window: Month) -> I
     for month in months:
         yield from _of_agreements(child, month, window)
         if child.placements:
-            yield from _of_placements(child, month)
+            yield from _of_placements(child, month, window)
 
 
 def mismatch(child: ChildFacts, payment: LivePayment) -> Finding | None:
@@ -105,15 +105,33 @@ def _is_written(child: ChildFacts, agreement_id: Id, month: Month, term_id: Id) 
     )
 
 
-def _of_placements(child: ChildFacts, month: Month) -> Iterator[Finding]:
+def _of_placements(child: ChildFacts, month: Month, window: Month) -> Iterator[Finding]:
     in_care = [judgment for judgment in judge_placements(child, month) if judgment.period]
     for judgment in in_care:
         if judgment.outcome is PerDiemOutcome.NO_RATE:
             kind, placement_id = ExceptionKind.MISSING_RATE, judgment.placement.id
             yield Finding(kind, child.child_id, month, placement_id=placement_id)
+        elif month < window and judgment.owed_cents and not _has_row(child, judgment):
+            yield Finding(
+                ExceptionKind.OWED_BEFORE_WINDOW,
+                child.child_id,
+                month,
+                placement_id=judgment.placement.id,
+                owed_cents=judgment.owed_cents,
+                owed_payee_id=judgment.payee_id,
+            )
     for one, other in combinations(in_care, 2):
         if finding := overlap(one, other):
             yield finding
+
+
+def _has_row(child: ChildFacts, judgment: PerDiemJudgment) -> bool:
+    return any(
+        row.month == judgment.month
+        and row.placement_id == judgment.placement.id
+        and (row.status in DISBURSED or (row.is_live and is_right(row, judgment)))
+        for row in child.perdiem_rows
+    )
 
 
 def overlap(*pair: PerDiemJudgment) -> Finding | None:

@@ -31,7 +31,8 @@ _EARLIEST_MONTH = """
             SELECT min(greatest(effective_date, paid_through))
             FROM subsidy_agreement_transitions LEFT JOIN subsidy_paid_through USING (child_id)
             WHERE child_id = ANY(ids)
-        )
+        ),
+        (SELECT min(greatest(start_date, paid_through)) FROM placements WHERE child_id = ANY(ids))
     ) FROM (SELECT %s::uuid[] AS ids) AS given
 """
 
@@ -72,29 +73,9 @@ def unsettled(
 
 
 def earliest_month(db: Connection, child_ids: Collection[Id]) -> Month | None:
-    """A day in the first month for which any of these children may have a subsidy exception."""
+    """A day in the first month for which any of these children may have an exception."""
     earliest: Month | None = fetch_value(db, _EARLIEST_MONTH, [id_array(child_ids)])
     return earliest
-
-
-def children_from(db: Connection, months: Sequence[Month], start: Id, limit: int) -> list[Id]:
-    """Children whose agreements have an exception in these months, which a run may settle."""
-    query = """
-        SELECT DISTINCT child_id FROM exceptions
-        WHERE settled_at IS NULL AND child_id >= %s AND month = ANY(%s::date[])
-            AND placement_id IS NULL
-        ORDER BY child_id LIMIT %s
-    """
-    return [key for (key,) in db.execute(query, [start, array_of(months), limit]).fetchall()]
-
-
-def children_with_history_from(db: Connection, window: Month, start: Id, limit: int) -> list[Id]:
-    """Children who may be owed a month before the window, though their agreement has ended."""
-    query = """
-        SELECT DISTINCT child_id FROM subsidy_agreement_transitions
-        WHERE child_id >= %s AND effective_date < %s ORDER BY child_id LIMIT %s
-    """
-    return [key for (key,) in db.execute(query, [start, window, limit]).fetchall()]
 
 
 def open_all(work: Work, findings: Sequence[Finding]) -> None:

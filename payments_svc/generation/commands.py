@@ -1,4 +1,4 @@
-"""`benefits payments generate`, `generate-per-diem`, `explain` and `runs`."""
+"""`benefits payments generate`, `generate-per-diem`, `back-pay`, `explain` and `runs`."""
 
 from itertools import islice
 from typing import Annotated
@@ -30,6 +30,9 @@ _RUN_COLUMNS = [
 _AGREEMENT_COLUMNS = ["agreement_id", "payment_type", "owed_cents", "reason"]
 _PLACEMENT_COLUMNS = ["placement_id", "day_count", "owed_cents", "reason"]
 _PAYMENT_COLUMNS = ["id", "payment_type", "net_amount_cents", "status", "void_cause"]
+_ADJUSTMENT_COLUMNS = ["payment_id", "amount_cents", "status", "created_by", "decided_by", "reason"]
+_EXCEPTION_COLUMNS = ["id", "kind", "difference_cents", "status", "waived_by", "waiver_reason"]
+_TABLES = {"agreements", "placements", "payments", "adjustments", "exceptions"}
 
 
 def _stub() -> GenerationServiceStub:
@@ -68,6 +71,13 @@ def generate_per_diem(
     report_run(run, as_json)
 
 
+@app.command()
+def back_pay(child_id: str, preview: Preview = False, as_json: AsJson = False) -> None:
+    """Write what one child is owed for months that are more than a year back."""
+    request = pb.GenerateBackPayRequest(child_id=child_id, validate_only=preview)
+    report_run(_stub().GenerateBackPay(request), as_json)
+
+
 def report_run(run: Run, as_json: bool) -> None:
     """A script must notice a child who went unpaid, so that is a failure."""
     show(run, as_json)
@@ -83,7 +93,7 @@ def explain(
     """Say what a child is owed for a month, why, and what has been paid."""
     request = pb.ExplainChildMonthRequest(child_id=child_id, month=month)
     explanation = _stub().ExplainChildMonth(request)
-    show(explanation, as_json, hidden={"agreements", "placements", "payments"})
+    show(explanation, as_json, hidden=_TABLES)
     if not as_json:
         if explanation.agreements:
             print("\nAgreements:")
@@ -93,6 +103,12 @@ def explain(
             show_list(explanation.placements, _PLACEMENT_COLUMNS, as_json)
         print("\nPayments:")
         show_list(explanation.payments, _PAYMENT_COLUMNS, as_json)
+        if explanation.adjustments:
+            print("\nAdjustments:")
+            show_list(explanation.adjustments, _ADJUSTMENT_COLUMNS, as_json)
+        if explanation.exceptions:
+            print("\nExceptions:")
+            show_list(explanation.exceptions, _EXCEPTION_COLUMNS, as_json)
 
 
 @runs.command("list")

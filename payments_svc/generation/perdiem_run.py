@@ -11,6 +11,8 @@ from common.months import last_day_of
 from common.rpc.messages import render
 from common.values import Id, Month
 from payments_svc.child_locks import lock_children
+from payments_svc.exceptions.candidates import PLACEMENTS, children_to_review
+from payments_svc.exceptions.queue import refresh_before_window
 from payments_svc.generation.carry_out import carry_out
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.perdiem_plan import plan_perdiem
@@ -37,23 +39,30 @@ class PerDiemRun:
     months: Sequence[Month]
     policy: PerDiemPolicy
     kind: RunKind = RunKind.PER_DIEM
+    # Whether it also lists the exceptions of months before the window.
+    looks_back: bool = False
 
     @classmethod
     def of(
         cls, policy: PerDiemPolicy, today: date, month: Month | None, *, whole_window: bool
     ) -> "PerDiemRun":
-        return cls(months_to_judge(month, today, whole_window=whole_window), policy)
+        months = months_to_judge(month, today, whole_window=whole_window)
+        return cls(months, policy, looks_back=whole_window)
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         first, last = self.months[0], last_day_of(self.months[-1])
         given = {"start": start, "first": first, "last": last, "limit": limit}
-        return [child_id for (child_id,) in db.execute(_CANDIDATES, given).fetchall()]
+        ids = [child_id for (child_id,) in db.execute(_CANDIDATES, given).fetchall()]
+        ids += children_to_review(db, PLACEMENTS, self.months, start, limit, self.looks_back)
+        return sorted(set(ids))[:limit]
 
     def prepare(self, call: Call, ids: Sequence[Id]) -> "PerDiemRun":
         return self
 
     def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
         lock_children(work.db, ids)
+        if self.looks_back:
+            refresh_before_window(work, ids)
         return carry_out(work, self._plan(work.db, ids), run_id).tally()
 
     def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:

@@ -7,7 +7,7 @@ from common.rpc.handlers import bulk, reads, reads_snapshot
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from payments_svc.agreements.policy import SubsidyPolicy
-from payments_svc.generation.back_pay import BackPayRequest, back_pay_for
+from payments_svc.generation.back_pay import BackPay, BackPayRequest
 from payments_svc.generation.explain import ChildMonth, explain
 from payments_svc.generation.perdiem_run import PerDiemRun
 from payments_svc.generation.subsidy_run import SubsidyRun
@@ -51,7 +51,7 @@ class GenerationServicer:
     @bulk
     def GenerateBackPay(self, request: pb.GenerateBackPayRequest, call: Call) -> runs_pb2.Run:
         asked = parse(request, BackPayRequest)
-        task = back_pay_for(call, self._policy, asked.child_id)
+        task = BackPay.of(call, self._policy, self._perdiem, asked.child_id)
         run = perform_or_preview(call, task, self._chunk_size, validate_only=asked.validate_only)
         return render(runs_pb2.Run, run)
 

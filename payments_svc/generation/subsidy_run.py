@@ -11,7 +11,7 @@ from common.rpc.messages import render
 from common.values import Id, Month
 from payments_svc.agreements.policy import SubsidyPolicy, require_subsidies
 from payments_svc.child_locks import lock_children
-from payments_svc.exceptions import store as exceptions
+from payments_svc.exceptions.candidates import AGREEMENTS, children_to_review
 from payments_svc.exceptions.queue import refresh_before_window
 from payments_svc.generation.carry_out import carry_out
 from payments_svc.generation.facts import children_from, load_children
@@ -39,9 +39,7 @@ class SubsidyRun:
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         ids = children_from(db, self.months, start, limit)
-        ids += exceptions.children_from(db, self.months, start, limit)
-        if self.looks_back:
-            ids += exceptions.children_with_history_from(db, self.months[0], start, limit)
+        ids += children_to_review(db, AGREEMENTS, self.months, start, limit, self.looks_back)
         return sorted(set(ids))[:limit]
 
     def prepare(self, call: Call, ids: Sequence[Id]) -> "SubsidyRun":

@@ -1,4 +1,4 @@
-"""`benefits payments list` and `get`."""
+"""`benefits payments list`, `get` and `summary`."""
 
 from typing import Annotated
 
@@ -29,6 +29,7 @@ def list_payments(
     payee: Annotated[str, typer.Option(help="Only this payee's.")] = "",
     case: Annotated[str, typer.Option(help="Only this case's.")] = "",
     agreement: Annotated[str, typer.Option(help="Only this agreement's.")] = "",
+    batch: Annotated[str, typer.Option(help="Only those that this batch issued.")] = "",
     status: Annotated[
         pb.PaymentStatus.ValueType | None, word_option(pb.PaymentStatus, "Only with this status.")
     ] = None,
@@ -44,6 +45,7 @@ def list_payments(
         payee_id=payee,
         case_id=case,
         agreement_id=agreement,
+        batch_id=batch,
         status=status,
         payment_type=payment_type,
     )
@@ -60,3 +62,11 @@ def get(payment_id: str, as_json: AsJson = False) -> None:
     # A subsidy is one month's award, which must never be read as a daily rate.
     print(f"Monthly Amount: {format_dollars(payment.daily_rate_cents)}\n")
     show(payment, as_json, hidden={"day_count", "daily_rate_cents"})
+
+
+@app.command()
+def summary(
+    month: Annotated[str, month_option("The month paid for.")], as_json: AsJson = False
+) -> None:
+    """Total a month's payments by account and status."""
+    show(_stub().GetPaymentSummary(pb.GetPaymentSummaryRequest(month=month)), as_json)

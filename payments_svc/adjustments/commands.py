@@ -1,0 +1,108 @@
+"""`benefits payments adjustments`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import adjustments_pb2 as pb
+from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson, RequestId, dollars_option, month_option, word_option
+from common.cli.output import show, show_list
+from common.cli.spreadsheet import CsvOutput, write_csv
+from common.client import all_items
+
+app = command_group("Corrections to disbursed payments.")
+
+_Child = Annotated[str, typer.Option(help="Only this child's.")]
+_Payee = Annotated[str, typer.Option(help="Only this payee's.")]
+_Month = Annotated[str | None, month_option("Only those for this month.")]
+_Note = Annotated[str, typer.Option(help="A note for the record.")]
+
+_COLUMNS = ["id", "payment_id", "month", "amount_cents", "status", "created_by", "reason"]
+_OVERPAYMENT_FIELDS = list(pb.Overpayment.DESCRIPTOR.fields_by_name)
+
+
+def _stub() -> AdjustmentServiceStub:
+    return AdjustmentServiceStub(channel_to("payments"))
+
+
+@app.command()
+def create(
+    payment_id: str,
+    amount: Annotated[int, dollars_option("Negative if too much was paid.")],
+    reason: Annotated[str, typer.Option(help="Why.")],
+    beyond_owed: Annotated[
+        bool, typer.Option("--beyond-owed", help="Allow it to pay more than the facts give.")
+    ] = False,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Key an adjustment, for another person to approve."""
+    request = pb.CreateAdjustmentRequest(
+        payment_id=payment_id,
+        amount_cents=amount,
+        reason=reason,
+        beyond_owed=beyond_owed,
+        request_id=request_id,
+    )
+    show(_stub().CreateAdjustment(request), as_json)
+
+
+@app.command()
+def approve(adjustment_id: str, note: _Note = "", as_json: AsJson = False) -> None:
+    """Approve an adjustment that another person keyed."""
+    _decide(adjustment_id, pb.ADJUSTMENT_STATUS_APPROVED, note, as_json)
+
+
+@app.command()
+def reject(adjustment_id: str, note: _Note = "", as_json: AsJson = False) -> None:
+    """Reject a pending adjustment."""
+    _decide(adjustment_id, pb.ADJUSTMENT_STATUS_REJECTED, note, as_json)
+
+
+def _decide(key: str, decision: pb.AdjustmentStatus.ValueType, note: str, as_json: bool) -> None:
+    request = pb.DecideAdjustmentRequest(id=key, decision=decision, note=note)
+    show(_stub().DecideAdjustment(request), as_json)
+
+
+@app.command("list")
+def list_adjustments(
+    payment: Annotated[str, typer.Option(help="Only this payment's.")] = "",
+    child: _Child = "",
+    payee: _Payee = "",
+    month: _Month = None,
+    status: Annotated[
+        pb.AdjustmentStatus.ValueType | None, word_option(pb.AdjustmentStatus, "Only these.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List adjustments, oldest first."""
+    request = pb.ListAdjustmentsRequest(
+        payment_id=payment, child_id=child, payee_id=payee, month=month, status=status
+    )
+    show_list(all_items(_stub().ListAdjustments, request), _COLUMNS, as_json)
+
+
+@app.command()
+def overpayments(
+    child: _Child = "", payee: _Payee = "", month: _Month = None, as_json: AsJson = False
+) -> None:
+    """List the cash that is to be recovered."""
+    request = pb.ListOverpaymentsRequest(child_id=child, payee_id=payee, month=month)
+    show_list(all_items(_stub().ListOverpayments, request), _OVERPAYMENT_FIELDS, as_json)
+
+
+@app.command()
+def export(month: _Month = None, output: CsvOutput = None) -> None:
+    """Write adjustments as CSV, with who keyed and decided each, and why."""
+    found = all_items(_stub().ListAdjustments, pb.ListAdjustmentsRequest(month=month))
+    write_csv(found, list(pb.Adjustment.DESCRIPTOR.fields_by_name), output)
+
+
+@app.command()
+def export_overpayments(month: _Month = None, output: CsvOutput = None) -> None:
+    """Write overpayments as CSV, for the accounting system."""
+    found = all_items(_stub().ListOverpayments, pb.ListOverpaymentsRequest(month=month))
+    write_csv(found, _OVERPAYMENT_FIELDS, output)

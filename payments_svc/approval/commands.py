@@ -1,0 +1,57 @@
+"""`benefits payments approve`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import payments_pb2 as pb
+from benefits.payments.v1.batches_pb2 import IssueBatchResponse
+from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson, Preview, month_option, word_option
+from common.cli.output import show, working
+
+app = command_group()
+
+
+@app.command()
+def approve(
+    payment_ids: Annotated[list[str] | None, typer.Argument(help="These payments.")] = None,
+    month: Annotated[str | None, month_option("This month's.")] = None,
+    run: Annotated[str, typer.Option(help="Those that this run wrote.")] = "",
+    child: Annotated[str, typer.Option(help="This child's.")] = "",
+    payee: Annotated[str, typer.Option(help="This payee's.")] = "",
+    case: Annotated[str, typer.Option(help="This case's.")] = "",
+    payment_type: Annotated[
+        pb.PaymentType.ValueType | None, word_option(pb.PaymentType, "Of this type.", "--type")
+    ] = None,
+    all_pending: Annotated[bool, typer.Option("--all", help="All that are pending.")] = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Approve pending payments. Exits 1 if any had to be left out."""
+    request = pb.ApprovePaymentsRequest(
+        payment_ids=payment_ids,
+        month=month,
+        run_id=run,
+        child_id=child,
+        payee_id=payee,
+        case_id=case,
+        payment_type=payment_type,
+        all_pending=all_pending,
+        validate_only=preview,
+    )
+    with working("Judging each payment again"):
+        response = PaymentServiceStub(channel_to("payments")).ApprovePayments(request)
+    report(response, as_json)
+
+
+def report(response: pb.ApprovePaymentsResponse | IssueBatchResponse, as_json: bool) -> None:
+    """A script must notice a child who went unpaid, so that is a failure."""
+    show(response, as_json)
+    if response.left_out_count:
+        typer.echo(
+            f"Error: {response.left_out_count:,} left out. The rest are unaffected.", err=True
+        )
+        raise typer.Exit(1)

@@ -1,0 +1,57 @@
+"""`benefits payments claims`."""
+
+from typing import Annotated
+
+import typer
+
+from benefits.payments.v1 import claims_pb2 as pb
+from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from common.cli.connection import channel_to
+from common.cli.groups import command_group
+from common.cli.options import AsJson, word_option
+from common.cli.output import show, show_list
+from common.cli.spreadsheet import CsvOutput, write_csv
+from common.client import all_items
+from common.pages import MAX_PAGE_SIZE
+
+app = command_group("What was spent each quarter, and the federal share.")
+
+_Quarter = Annotated[str, typer.Option(help="A calendar quarter, such as 2026-Q1.")]
+
+_COLUMNS = [
+    *("posted_on", "payment_id", "month", "cause", "funding"),
+    *("amount_cents", "federal_share_cents"),
+]
+
+
+def _stub() -> PaymentServiceStub:
+    return PaymentServiceStub(channel_to("payments"))
+
+
+@app.command()
+def summary(quarter: _Quarter, as_json: AsJson = False) -> None:
+    """Total a quarter by funding, account and federal rate."""
+    show(_stub().GetClaimSummary(pb.GetClaimSummaryRequest(quarter=quarter.upper())), as_json)
+
+
+@app.command()
+def entries(
+    quarter: _Quarter = "",
+    payment: Annotated[str, typer.Option(help="Only this payment's.")] = "",
+    child: Annotated[str, typer.Option(help="Only this child's.")] = "",
+    funding: Annotated[pb.Funding.ValueType | None, word_option(pb.Funding, "Only these.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the entries behind the totals."""
+    request = pb.ListClaimEntriesRequest(
+        quarter=quarter.upper(), payment_id=payment, child_id=child, funding=funding
+    )
+    show_list(all_items(_stub().ListClaimEntries, request), _COLUMNS, as_json)
+
+
+@app.command()
+def export(quarter: _Quarter, output: CsvOutput = None) -> None:
+    """Write a quarter's entries as CSV."""
+    request = pb.ListClaimEntriesRequest(quarter=quarter.upper(), page_size=MAX_PAGE_SIZE)
+    fields = list(pb.ClaimEntry.DESCRIPTOR.fields_by_name)
+    write_csv(all_items(_stub().ListClaimEntries, request), fields, output)

@@ -1,0 +1,36 @@
+"""Children whom a run has nothing to pay, and must judge even so for the sake of the queue."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from common.db.bulk import array_of
+from common.db.pool import Connection
+from common.values import Id, Month
+
+
+class Origin(NamedTuple):
+    """Conditions on exceptions, and a source of children whose history began before `window`."""
+
+    exceptions: str
+    history: str
+
+
+AGREEMENTS = Origin(
+    "placement_id IS NULL", "subsidy_agreement_transitions WHERE effective_date < %(window)s"
+)
+PLACEMENTS = Origin("placement_id IS NOT NULL", "placements WHERE start_date < %(window)s")
+
+
+def children_to_review(
+    db: Connection, origin: Origin, months: Sequence[Month], start: Id, limit: int, looks_back: bool
+) -> list[Id]:
+    """Those with an exception that may have settled, or who may be owed an old month."""
+    listed = "exceptions WHERE settled_at IS NULL AND month = ANY(%(months)s::date[])"
+    sources = [f"{listed} AND {origin.exceptions}", *([origin.history] if looks_back else [])]
+    query = " UNION ".join(
+        f"(SELECT DISTINCT child_id FROM {source} AND child_id >= %(start)s"
+        " ORDER BY child_id LIMIT %(limit)s)"
+        for source in sources
+    )
+    given = {"months": array_of(months), "window": months[0], "start": start, "limit": limit}
+    return [child_id for (child_id,) in db.execute(query, given).fetchall()]
