@@ -5,8 +5,10 @@ from collections.abc import Collection
 from benefits.payments.v1.placements_pb2 import PlacementChanged
 from common.call import Work
 from common.events.outbox import emit_many
-from common.months import month_range
+from common.months import add_months, month_range
 from common.rpc.messages import render
+from common.values import Month
+from payments_svc.exceptions.queue import refresh_before_window
 from payments_svc.generation.carry_out import carry_out
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.perdiem_plan import plan_placements
@@ -20,7 +22,11 @@ from payments_svc.runs.window import window_start
 def follow_through(work: Work, policy: PerDiemPolicy, saved: Collection[Placement]) -> Plan:
     """Announces the placements, and brings their payments into line."""
     emit_many(work, [(p.child_id, render(PlacementChanged, p, placement_id=p.id)) for p in saved])
-    return carry_out(work, plan_changes(work, policy, saved), run_id=None)
+    done = carry_out(work, plan_changes(work, policy, saved), run_id=None)
+    window = window_start(work.today)
+    if reaching_back := {p.child_id for p in saved if _may_owe_before(p, window)}:
+        refresh_before_window(work, reaching_back)
+    return done
 
 
 def plan_changes(work: Work, policy: PerDiemPolicy, placements: Collection[Placement]) -> Plan:
@@ -30,3 +36,9 @@ def plan_changes(work: Work, policy: PerDiemPolicy, placements: Collection[Place
     months = sorted({*window, *store.months_with_payments(work.db, ids)})
     children = load_children(work.db, sorted({p.child_id for p in placements}), months)
     return plan_placements(children, months, policy, ids)
+
+
+def _may_owe_before(placement: Placement, month: Month) -> bool:
+    if placement.paid_through and add_months(placement.paid_through, 1) >= month:
+        return False
+    return placement.start_date is not None and placement.start_date < month
