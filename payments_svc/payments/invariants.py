@@ -6,15 +6,18 @@ from common.operations.invariants import Invariant
 INVARIANTS = [
     Invariant(
         "subsidy_perdiem_same_month_overlap",
-        "A subsidy payment for a month in which its child also has per diem.",
+        "A subsidy payment for a month in which its child also has per diem, where neither has"
+        " been adjusted to zero.",
         blocking=False,
         violations="""
             SELECT id FROM payments AS subsidy
-            WHERE agreement_id IS NOT NULL AND status <> 'voided' AND EXISTS (
-                SELECT FROM payments AS perdiem
-                WHERE (perdiem.month, perdiem.child_id) = (subsidy.month, subsidy.child_id)
-                    AND perdiem.agreement_id IS NULL AND perdiem.status <> 'voided'
-            )
+            WHERE agreement_id IS NOT NULL AND status <> 'voided'
+                AND net_amount_cents + adjusted_cents <> 0 AND EXISTS (
+                    SELECT FROM payments AS perdiem
+                    WHERE (perdiem.month, perdiem.child_id) = (subsidy.month, subsidy.child_id)
+                        AND perdiem.agreement_id IS NULL AND perdiem.status <> 'voided'
+                        AND perdiem.net_amount_cents + perdiem.adjusted_cents <> 0
+                )
         """,
     ),
     Invariant(

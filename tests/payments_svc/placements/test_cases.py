@@ -45,6 +45,9 @@ def test_a_stay_recorded_late_queues_the_issued_subsidy_and_is_paid_without_wait
 
     assert money(priced, payment_type="PAYMENT_TYPE_PER_DIEM")[-1] == ("2026-03", 278_00, "issued")
     assert exceptions(priced) == [("2026-03", "subsidy_with_perdiem", -700_00)]
+    adjust(priced, subsidy, -700_00)
+    assert exceptions(priced) == []
+    assert "subsidy_perdiem_same_month_overlap" not in priced.violations()
 
 
 def test_a_cleared_row_that_is_retracted_and_adjusted_to_zero_frees_the_subsidy(priced):
