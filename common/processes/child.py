@@ -12,6 +12,7 @@ from threading import Event, Thread
 from common.addresses import join_address
 from common.application import find_server
 from common.jobs.scheduler import Scheduler
+from common.processes.affinity import gather_threads_when_busy
 from common.processes.credentials import server_credentials
 from common.processes.signals import stop_requests, wait_for
 from common.rpc.server import RpcServer
@@ -47,6 +48,7 @@ def _serve_requests(runtime: Runtime, job_socket: Path, stop: Event) -> None:
             return
     server = RpcServer(runtime, bulk_address=f"unix:{job_socket}")
     server.start(join_address(settings.host, settings.port), server_credentials(settings))
+    gather_threads_when_busy(stop)
     wait_for(stop)
     server.stop(settings.drain_seconds)
 

@@ -26,7 +26,6 @@ def run(bench):
             after = at_a_rate(clients, requests, QUIET_RATE, 1)
         bench.note_peak_memory("overload", renewals)
 
-    print({status: len(each) for status, each in flood.latencies.items()})
     assert set(flood.latencies) == {flood.ok, RESOURCE_EXHAUSTED}, set(flood.latencies)
     bench.note("overload_offered", 3 * capacity, "calls/s")
     bench.note("overload_served", flood.rate, "calls/s")
