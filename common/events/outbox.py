@@ -6,18 +6,18 @@ from typing import Any
 from google.protobuf.message import Message
 
 from common.call import Work
+from common.db.rows import execute
 from common.events.catalog import type_of
 from common.values import Id
 
 _INTO = "outbox (type, subject, occurred_at, payload)"
+_INSERT = f"INSERT INTO {_INTO} VALUES (%s, %s, %s, %s)"
 _ROWS_AT_ONCE = 10_000
 
 
 def emit(work: Work, subject: Id, payload: Message) -> None:
     """`subject` is the child, household or run. Its lock keeps its events in order."""
-    work.db.execute(
-        f"INSERT INTO {_INTO} VALUES (%s, %s, %s, %s)", _row(subject, work.now, payload)
-    )
+    execute(work.db, _INSERT, _row(subject, work.now, payload))
 
 
 def emit_many(work: Work, events: Iterable[tuple[Id, Message]]) -> None:

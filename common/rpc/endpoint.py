@@ -36,13 +36,15 @@ class Endpoint:
         self._handler = handler
         self._runtime = runtime
 
-    def answer(self, received: Any, context: grpc.ServicerContext) -> bytes:
+    def answer(self, received: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         with self._serving(context) as call:
             response: Message = self._handler(self._read(received), call)
             self._send_http_status(response, context)
             return response.SerializeToString()
 
-    def answer_with_stream(self, received: Any, context: grpc.ServicerContext) -> Iterator[bytes]:
+    def answer_with_stream(
+        self, received: Iterator[bytes], context: grpc.ServicerContext
+    ) -> Iterator[bytes]:
         with self._serving(context) as call:
             for response in self._handler(self._read(received), call):
                 yield response.SerializeToString()
@@ -82,8 +84,12 @@ class Endpoint:
         _log.error("call failed", exc_info=error, extra={"method": self._name})
         return Refusal(Reason.INTERNAL_ERROR, "The server failed. Its log has the details.")
 
-    def _read(self, received: Any) -> Message | Iterator[Message]:
-        return map(self._decode, received) if self._takes_stream else self._decode(received)
+    def _read(self, received: Iterator[bytes]) -> Message | Iterator[Message]:
+        if self._takes_stream:
+            return map(self._decode, received)
+        if (raw := next(received, None)) is None:
+            raise Refusal(Reason.INVALID_FIELD, "The call ended before its request was sent.")
+        return self._decode(raw)
 
     def _decode(self, raw: bytes) -> Message:
         try:

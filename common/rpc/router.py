@@ -10,12 +10,6 @@ import grpc
 from common.errors import Reason, Refusal
 from common.rpc.status import status_of
 
-_HANDLER_SHAPES: dict[tuple[bool, bool], Callable[..., Any]] = {
-    (False, False): grpc.unary_unary_rpc_method_handler,
-    (False, True): grpc.unary_stream_rpc_method_handler,
-    (True, False): grpc.stream_unary_rpc_method_handler,
-    (True, True): grpc.stream_stream_rpc_method_handler,
-}
 _BUSY = status_of(
     Refusal(Reason.SERVER_BUSY, "Too many calls are in flight. Try again.", retry_after_seconds=1)
 )
@@ -52,19 +46,12 @@ class _AtOnce(ThreadPoolExecutor):
 class Router(grpc.GenericRpcHandler):
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Any, Lane]] = {}
-        # Shaped as a stream, so that it answers without waiting for a request.
-        self._busy = _handler(_refuse_as_busy, _AtOnce(), True, True)
+        self._busy = _handler(_refuse_as_busy, _AtOnce(), gives_stream=False)
 
     def add(
-        self,
-        path: str,
-        behavior: Callable[..., Any],
-        lane: Lane,
-        *,
-        takes_stream: bool,
-        gives_stream: bool,
+        self, path: str, behavior: Callable[..., Any], lane: Lane, *, gives_stream: bool
     ) -> None:
-        self._routes[path] = _handler(behavior, lane, takes_stream, gives_stream), lane
+        self._routes[path] = _handler(behavior, lane, gives_stream), lane
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> Any:
         if route := self._routes.get(handler_call_details.method):
@@ -73,13 +60,15 @@ class Router(grpc.GenericRpcHandler):
         return None
 
 
-def _handler(
-    behavior: Callable[..., Any], pool: ThreadPoolExecutor, takes_stream: bool, gives_stream: bool
-) -> Any:
+def _handler(behavior: Callable[..., Any], pool: ThreadPoolExecutor, gives_stream: bool) -> Any:
+    """Every RPC takes a stream, which is the same on the wire. Otherwise grpcio would wait for the
+    request before anything could be checked, and a stranger could hold a thread by sending none."""
     on_pool = partial(behavior)
     # grpcio runs a handler on the pool that this attribute names.
     vars(on_pool)["experimental_thread_pool"] = pool
-    return _HANDLER_SHAPES[takes_stream, gives_stream](on_pool)
+    if gives_stream:
+        return grpc.stream_stream_rpc_method_handler(on_pool)
+    return grpc.stream_unary_rpc_method_handler(on_pool)
 
 
 def _refuse_as_busy(_requests: object, context: grpc.ServicerContext) -> NoReturn:

@@ -36,7 +36,7 @@ class RpcServer:
             Pace.BULK: Lane("bulk", threads=8, capacity=8),
         }
         self._reflection_lane = Lane("reflection", threads=8, capacity=32)
-        # Only health checks and quick refusals run here, so they answer under any load.
+        # Only health checks run here, so they answer under any load.
         self._front_desk = ThreadPoolExecutor(2, "front-desk")
         self._router = Router()
         for servicer in runtime.servicers:
@@ -75,14 +75,13 @@ class RpcServer:
         pace = pace_of(handler)
         if pace is Pace.BULK and self._relay:
             forward = partial(self._relay.forward, path)
-            self._router.add(path, forward, self._lanes[pace], takes_stream=True, gives_stream=True)
+            self._router.add(path, forward, self._lanes[pace], gives_stream=True)
             return
         endpoint = Endpoint(method, handler, self._runtime)
         self._router.add(
             path,
             endpoint.answer_with_stream if method.server_streaming else endpoint.answer,
             self._lanes[pace],
-            takes_stream=method.client_streaming,
             gives_stream=method.server_streaming,
         )
 
@@ -96,6 +95,4 @@ class RpcServer:
 
         for name in _REFLECTION:
             path = f"/{name}/ServerReflectionInfo"
-            self._router.add(
-                path, reflect, self._reflection_lane, takes_stream=True, gives_stream=True
-            )
+            self._router.add(path, reflect, self._reflection_lane, gives_stream=True)

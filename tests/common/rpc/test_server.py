@@ -1,6 +1,9 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
+import grpc
+import pytest
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
@@ -18,6 +21,7 @@ from tests.harness.expect import eventually, refused, wait_for_blocked
 from tests.harness.features import server_with
 from tests.harness.health import health_of
 
+GET_STATUS = "/benefits.common.v1.OperationsService/GetStatus"
 TEST_CLOCK = "benefits.common.v1.TestClockService"
 
 
@@ -136,3 +140,22 @@ def test_a_fault_shows_its_data_neither_to_the_caller_nor_in_the_log(deployment,
     logged = JsonFormatter("renewals").format(caplog.records[0])
     assert "InvalidTextRepresentation" in logged
     assert "private words" not in logged + str(caught.value)
+
+
+def test_a_call_without_a_token_is_refused_before_its_request_arrives(renewals):
+    released = Event()
+
+    def nothing_yet():
+        released.wait(60)
+        yield from ()
+
+    with grpc.insecure_channel(renewals.address) as channel, pytest.raises(grpc.RpcError) as caught:
+        channel.stream_unary(GET_STATUS)(nothing_yet(), timeout=30)
+    released.set()
+
+    assert caught.value.code() == grpc.StatusCode.UNAUTHENTICATED
+
+
+def test_a_call_that_sends_no_request_is_refused(renewals):
+    with refused(Reason.INVALID_FIELD):
+        renewals.channel().stream_unary(GET_STATUS)(iter(()))
