@@ -1,0 +1,119 @@
+import pytest
+
+from tests.harness.agreements import create_agreement, retract, transition
+from tests.harness.expect import an_id
+from tests.harness.paying import (
+    adjust,
+    approve,
+    exceptions,
+    issue,
+    left_out,
+    list_exceptions,
+    paid_subsidy,
+    pay,
+    waive,
+)
+from tests.harness.payments import generate, list_payments
+from tests.harness.placements import place, record, set_rate
+
+MARCH_FROM_THE_10TH = 611_60
+
+
+@pytest.fixture
+def paid(payments):
+    """A placement from March 10, and its issued payment."""
+    set_rate(payments)
+    stay = place(payments)
+    pay(payments)
+    return stay, *list_payments(payments)
+
+
+@pytest.mark.parametrize("release", ["adjust", "waive"])
+def test_days_keyed_again_for_the_same_home_wait_on_the_old_payment(payments, paid, release):
+    stay, old = paid
+    record(payments, stay.retracted())
+    place(payments, child_id=stay.child_id, foster_home_id=stay.foster_home_id)
+
+    response = approve(payments)
+    assert left_out(response) == ["held"]
+    assert old.id in response.left_out[0].reason
+    if release == "adjust":
+        adjust(payments, old, -MARCH_FROM_THE_10TH)
+    else:
+        waive(payments, *list_exceptions(payments))
+
+    assert pay(payments).total_cents == MARCH_FROM_THE_10TH
+
+
+def test_a_new_home_never_waits_on_the_old_homes_overpayment(payments, paid):
+    stay, _ = paid
+    record(payments, stay.ended("2026-03-12"))
+    place(payments, "2026-03-12", child_id=stay.child_id)
+
+    assert pay(payments).total_cents == 20 * 27_80
+    assert exceptions(payments) == [("2026-03", "coverage_mismatch", -20 * 27_80)]
+
+
+def test_a_home_paid_for_other_days_of_the_month_is_not_held(payments, paid):
+    stay, _ = paid
+    record(payments, stay.ended("2026-03-12"))
+    same = {"child_id": stay.child_id, "foster_home_id": stay.foster_home_id}
+    place(payments, "2026-03-02", "2026-03-05", **same)
+
+    assert pay(payments).total_cents == 3 * 27_80
+
+
+@pytest.mark.parametrize("release", ["adjust", "waive"])
+def test_days_still_owed_to_another_home_are_held(payments, paid, release):
+    stay, old = paid
+    place(payments, "2026-03-12", "2026-03-14", child_id=stay.child_id)
+    assert left_out(approve(payments)) == ["held"]
+
+    if release == "adjust":
+        adjust(payments, old, -2 * 27_80)
+    else:
+        waive(payments, *list_exceptions(payments))
+
+    assert pay(payments).total_cents == 2 * 27_80
+
+
+def test_one_batch_never_issues_two_rows_for_the_same_day(payments):
+    set_rate(payments)
+    child_id = an_id()
+    place(payments, child_id=child_id)
+    place(payments, child_id=child_id)
+    assert approve(payments).approved_count == 2
+
+    for response in issue(payments, validate_only=True), issue(payments):
+        assert (response.batch.payment_count, left_out(response)) == (1, ["held"])
+    assert [kind for _, kind, _ in exceptions(payments)] == ["overlapping_placements"]
+
+
+def test_per_diem_never_waits_on_a_subsidy_even_to_the_same_payee(payments):
+    set_rate(payments)
+    _, subsidy = paid_subsidy(payments)
+    place(payments, child_id=subsidy.child_id, foster_home_id=subsidy.payee_id)
+
+    assert pay(payments).total_cents == MARCH_FROM_THE_10TH
+    assert exceptions(payments) == [("2026-03", "subsidy_with_perdiem", -700_00)]
+
+
+def test_an_agreement_keyed_again_for_the_same_payee_waits_on_the_old_payment(payments):
+    agreement, old = paid_subsidy(payments)
+    retract(payments, agreement)
+    create_agreement(payments, "2026-03-01", child_id=old.child_id, payee_id=old.payee_id)
+    generate(payments)
+
+    assert left_out(approve(payments)) == ["held"]
+    adjust(payments, old, -700_00)
+    assert pay(payments).total_cents == 700_00
+
+
+def test_a_new_caregivers_agreement_never_waits_on_the_old_ones_overpayment(payments):
+    agreement, old = paid_subsidy(payments, "2026-02-01")
+    transition(payments, agreement, "terminated", "2026-02-20")
+    create_agreement(payments, "2026-02-20", child_id=old.child_id)
+    generate(payments)
+
+    assert pay(payments).total_cents == 700_00
+    assert exceptions(payments) == [("2026-03", "coverage_mismatch", -700_00)]
