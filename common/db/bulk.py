@@ -1,7 +1,7 @@
 """Reading and sending many rows, where building a record or adapting a list costs too much."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -18,6 +18,14 @@ def fetch_tuples(db: Connection, row_type: type[T], source: str, parameters: Par
     """Selects the tuple's fields. `source` is everything after FROM."""
     rows = db.execute(f"SELECT {', '.join(row_type._fields)} FROM {source}", parameters).fetchall()
     return list(map(row_type._make, rows))
+
+
+def fetch_in_chunks(db: Connection, query: str, size: int) -> Iterator[list[tuple[Any, ...]]]:
+    """For more rows than memory should hold. It needs a transaction, which may write meanwhile."""
+    with db.cursor("chunked_rows") as cursor:
+        cursor.execute(query)
+        while rows := cursor.fetchmany(size):
+            yield rows
 
 
 def array_of(values: Sequence[Any]) -> str:

@@ -1,8 +1,8 @@
 """SQL over the rows of an import, while they are in the temporary table `staged`."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from common.db.bulk import fetch_in_chunks
 from common.db.pool import Connection
 from common.db.rows import fetch_value
 from common.imports.findings import Findings
@@ -25,12 +25,6 @@ _HOUSEHOLDS = """
         SELECT true AS enrolled, paid_through FROM enrollments
         WHERE household_id = stated.household_id LIMIT 1
     ) AS on_file ON true
-"""
-_REPEATS = """
-    SELECT row_number, 'repeats row ' || first_row FROM (
-        SELECT row_number, min(row_number) OVER (PARTITION BY certification_id) AS first_row
-        FROM staged
-    ) AS numbered WHERE row_number > first_row
 """
 _ENROLLED = "staged JOIN enrollments USING (certification_id)"
 _OTHER_HOUSEHOLD = f"""
@@ -58,7 +52,7 @@ _NEW = """
 
 def check_rows(db: Connection, findings: Findings) -> None:
     """A certification is in the file once, and as it was enrolled if it has been."""
-    findings.add_selected(db, "certification_id", _REPEATS)
+    findings.add_repeats(db, "certification_id")
     findings.add_selected(db, "household_id", _OTHER_HOUSEHOLD)
     findings.add_selected(db, "monthly_allotment", _OTHER_ALLOTMENT)
 
@@ -86,15 +80,10 @@ def corrections(db: Connection) -> Iterator[list[Correction]]:
     query = (
         "SELECT household_id, previous_month, paid_through FROM staged_households WHERE restated"
     )
-    return ([Correction(*row) for row in rows] for rows in _in_chunks(db, query))
+    for rows in fetch_in_chunks(db, query, _ROWS_AT_ONCE):
+        yield [Correction(*row) for row in rows]
 
 
 def new_enrollments(db: Connection) -> Iterator[list[NewEnrollment]]:
-    return ([NewEnrollment(*row) for row in rows] for rows in _in_chunks(db, _NEW))
-
-
-def _in_chunks(db: Connection, query: str) -> Iterator[list[tuple[Any, ...]]]:
-    with db.cursor("staged_rows") as cursor:
-        cursor.execute(query)
-        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
-            yield rows
+    for rows in fetch_in_chunks(db, _NEW, _ROWS_AT_ONCE):
+        yield [NewEnrollment(*row) for row in rows]

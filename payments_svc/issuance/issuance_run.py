@@ -9,6 +9,7 @@ asking and again under the locks, and if they differ the chunk starts over.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from benefits.payments.v1.issuances_pb2 import IssuanceRunCompleted
 from common.call import Call, Work
@@ -23,9 +24,11 @@ from payments_svc.issuance import store
 from payments_svc.issuance.facts import households_from, load_households, load_issued
 from payments_svc.issuance.model import Overissuance
 from payments_svc.issuance.plan import Plan, plan_for
+from payments_svc.issuance.policy import IssuancePolicy, proration_minimum_cents
 from payments_svc.runs.chunks import chunks_of
 from payments_svc.runs.model import Run, RunKind, Tally
 from payments_svc.runs.runner import StaleAnswer
+from payments_svc.runs.window import months_to_judge
 
 Closures = Mapping[Id, Sequence[Closure]]
 
@@ -36,6 +39,21 @@ class IssuanceRun:
     minimum_cents: int
     months: Sequence[Month]
     kind: RunKind = RunKind.SNAP_ISSUANCE
+
+    @classmethod
+    def of(
+        cls,
+        eligibility: Eligibility,
+        policy: IssuancePolicy | None,
+        today: date,
+        month: Month | None,
+        *,
+        whole_window: bool,
+    ) -> "IssuanceRun":
+        minimum_cents = proration_minimum_cents(policy)
+        return cls(
+            eligibility, minimum_cents, months_to_judge(month, today, whole_window=whole_window)
+        )
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         return households_from(db, start, limit)

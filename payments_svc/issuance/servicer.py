@@ -24,10 +24,10 @@ from payments_svc.enrollments.store import EnrollmentQuery
 from payments_svc.enrollments.views import page_of_views, view_of
 from payments_svc.issuance import store
 from payments_svc.issuance.issuance_run import IssuanceRun
-from payments_svc.issuance.policy import IssuancePolicy, proration_minimum_cents
+from payments_svc.issuance.policy import IssuancePolicy
 from payments_svc.issuance.store import IssuanceQuery
 from payments_svc.runs.runner import perform_or_preview
-from payments_svc.runs.window import RunRequest, months_to_judge
+from payments_svc.runs.window import RunRequest
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,6 @@ class EnrollmentServicer:
                 yield issuances_pb2.OverissuancesPage(items=items[start : start + MAX_PAGE_SIZE])
 
     def _run_of(self, today: date, month: Month | None, *, whole_window: bool) -> IssuanceRun:
-        minimum_cents = proration_minimum_cents(self._policy)
-        months = months_to_judge(month, today, whole_window=whole_window)
-        return IssuanceRun(self._eligibility, minimum_cents, months)
+        return IssuanceRun.of(
+            self._eligibility, self._policy, today, month, whole_window=whole_window
+        )

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from common.call import Work
+from common.db.bulk import fetch_in_chunks
 from common.db.pool import Connection
 from common.db.rows import columns
 from common.errors import invalid_field
@@ -111,9 +112,8 @@ def _write(work: Work, policy: PerDiemPolicy, paid_through: Month) -> Written:
 
 
 def _chunks(db: Connection, paid_through: Month) -> Iterator[list[_Staged]]:
-    with db.cursor(name="staged_placements") as cursor:
-        cursor.execute(f"SELECT row_number, {columns(PlacementRow)} FROM staged ORDER BY child_id")
-        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
-            said = {number: PlacementRow(*cells).says(paid_through) for number, *cells in rows}
-            known = store.by_id(db, (placement.id for placement in said.values()))
-            yield [_Staged(number, each, known.get(each.id)) for number, each in said.items()]
+    query = f"SELECT row_number, {columns(PlacementRow)} FROM staged ORDER BY child_id"
+    for rows in fetch_in_chunks(db, query, _ROWS_AT_ONCE):
+        said = {number: PlacementRow(*cells).says(paid_through) for number, *cells in rows}
+        known = store.by_id(db, (placement.id for placement in said.values()))
+        yield [_Staged(number, each, known.get(each.id)) for number, each in said.items()]
