@@ -22,11 +22,6 @@ from payments_svc.placements.policy import PerDiemPolicy
 from payments_svc.placements.requests import ImportOptions
 
 _ROWS_AT_ONCE = 1_000
-_REPEATED = """
-    SELECT row_number, 'is already in row ' || first_row FROM (
-        SELECT row_number, min(row_number) OVER (PARTITION BY placement_id) AS first_row FROM staged
-    ) AS numbered WHERE row_number > first_row
-"""
 
 
 @dataclass(frozen=True)
@@ -73,7 +68,7 @@ def placement_importer(
 
 def _check(db: Connection, options: ImportOptions, findings: Findings) -> None:
     lock_all_children(db)
-    findings.add_selected(db, "placement_id", _REPEATED)
+    findings.add_repeats(db, "placement_id")
     corrected = retracted = 0
     for chunk in _chunks(db, options.paid_through):
         for number, said, known in chunk:
