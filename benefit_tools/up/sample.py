@@ -10,8 +10,11 @@ from benefits.common.v1.operations_pb2 import GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from benefits.payments.v1.agreements_pb2 import ImportAgreementsRequest, ListAgreementsRequest
 from benefits.payments.v1.agreements_pb2_grpc import AgreementServiceStub
+from benefits.payments.v1.enrollments_pb2 import ImportEnrollmentsRequest
+from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from benefits.payments.v1.generation_pb2 import GenerateSubsidyPaymentsRequest
 from benefits.payments.v1.generation_pb2_grpc import GenerationServiceStub
+from benefits.payments.v1.issuances_pb2 import IssueBenefitsRequest
 from benefits.renewals.v1.caseload_pb2 import RefreshCaseloadRollupRequest
 from benefits.renewals.v1.caseload_pb2_grpc import CaseloadServiceStub
 from benefits.renewals.v1.certifications_pb2 import (
@@ -54,9 +57,16 @@ def load_sample(servers: Servers, size: int) -> None:
         ImportCertificationsRequest(reports_handled_through=months[-1]),
         _households(size, this_month),
     )
+    enrollments = servers.payments(EnrollmentServiceStub)
+    import_lines(
+        enrollments.ImportEnrollments,
+        ImportEnrollmentsRequest(paid_through=months[0]),
+        _households(size, this_month),
+    )
     generation = servers.payments(GenerationServiceStub)
     for month in months[1:]:
         generation.GenerateSubsidyPayments(GenerateSubsidyPaymentsRequest(month=month))
+        enrollments.IssueBenefits(IssueBenefitsRequest(month=month))
     servers.renewals(CaseloadServiceStub).RefreshCaseloadRollup(RefreshCaseloadRollupRequest())
 
 

@@ -18,6 +18,11 @@ def test_the_demo_tells_its_story_with_the_right_figures(benefits_command, tmp_p
         "$700.00 voided subsidy_reconciliation",
         "$750.00 pending",
         "Why is child 4 owed $0.00 for March?",
+        "pays 2, $1,479.76 in all. It leaves out 1",
+        "March issues $300.00",
+        "benefits end on 2026-06-30",
+        "terminated. July issues $0.00",
+        "July now issues $100.00",
     ]:
         assert line in story
     assert list(tmp_path.iterdir()) == []
