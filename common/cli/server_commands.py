@@ -9,9 +9,11 @@ from benefits.common.v1.events_pb2 import Event, ListEventsRequest
 from benefits.common.v1.events_pb2_grpc import EventServiceStub
 from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from benefits.common.v1.test_clock_pb2 import SetClockRequest
+from benefits.common.v1.test_clock_pb2_grpc import TestClockServiceStub
 from common.cli.connection import channel_to
 from common.cli.invariants import print_invariants
-from common.cli.options import AsJson
+from common.cli.options import AsJson, date_option
 from common.cli.output import show, show_list, working
 
 
@@ -63,6 +65,14 @@ def add_inspection_commands(app: typer.Typer, server_name: str) -> None:
             print_invariants(results)
         if any(result.blocking and result.violation_count for result in results):
             raise typer.Exit(1)
+
+    @app.command()
+    def set_clock(
+        today: Annotated[str, date_option("The new business date.")], as_json: AsJson = False
+    ) -> None:
+        """Move this server's test clock. It is on only after `benefits up --today`."""
+        clock = TestClockServiceStub(channel_to(server_name))
+        show(clock.SetClock(SetClockRequest(today=today)), as_json)
 
     @app.command()
     def events(

@@ -1,6 +1,5 @@
 """What holds for every RPC of both servers, whichever feature it belongs to."""
 
-import random
 from datetime import timedelta
 from inspect import unwrap
 from typing import get_args, get_type_hints
@@ -14,7 +13,6 @@ from common.client import Reason, Refused, connect
 from common.events.catalog import kinds_emitted_by
 from common.local.issuer import LocalIssuer
 from tests.harness.expect import refused
-from tests.harness.hostile import hostile_request
 from tests.harness.rpcs import invoke, methods_of, request_type_of, rule_of
 
 UNDECODABLE = b"\xff\xff\xff"
@@ -93,18 +91,3 @@ def test_a_write_is_safe_to_repeat_or_takes_a_request_id(each_server):
     for method in methods_of(each_server):
         keyed = "request_id" in method.input_type.fields_by_name
         assert method.GetOptions().idempotency_level or keyed, method.name
-
-
-def test_no_hostile_request_is_a_server_fault(each_server):
-    rng = random.Random(1)
-    grants = each_server.runtime.access.permissions
-    faults = (grpc.StatusCode.INTERNAL, grpc.StatusCode.UNKNOWN)
-    for method in methods_of(each_server):
-        channel = each_server.channel(min(grants[rule_of(method).permission].roles))
-        for _ in range(25):
-            request = hostile_request(request_type_of(method), rng)
-            try:
-                invoke(channel, method, request.SerializeToString())
-            except Refused as refusal:
-                if refusal.code() in faults or not refusal.reason:
-                    pytest.fail(f"{method.name} answered {refusal} to {str(request)[:2000]}")

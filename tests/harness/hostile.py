@@ -17,8 +17,8 @@ BAD_TEXT = [
 BAD_NUMBERS = [0, -1, 2**31 - 1, -(2**31), 100_000_000, 100_000_001]
 
 
-def hostile_request(message_type, rng, ids=()):
-    """`ids` are real records' ids, which let a request get past NOT_FOUND."""
+def hostile_request(message_type, rng, ids):
+    """`ids` is what `ids_on_file` gives. Real ids let a request get past NOT_FOUND."""
     message = message_type()
     _fill(message, rng, ids, bad_share=rng.choice([0, 0.1, 0.3]))
     return message
@@ -72,10 +72,17 @@ def _plausible(field, rng, ids):
 
 def _plausible_text(name, rng, ids):
     if name.endswith(("id", "ids", "_by")):
-        real = ids and name != "request_id" and rng.random() < 0.9
-        return rng.choice(ids) if real else str(UUID(int=rng.getrandbits(128)))
+        wanted = name.removesuffix("s")
+        places = [place for place in ids if place[1] == wanted] or [
+            place for place in ids if place[1] == "id" and wanted.removesuffix("_id") in place[0]
+        ]
+        if places and name != "request_id" and rng.random() < 0.9:
+            return rng.choice(ids[rng.choice(places)])
+        return str(UUID(int=rng.getrandbits(128)))
     if name.endswith(("month", "through")):
-        return f"2026-{rng.randint(1, 4):02}"
+        return f"2026-{rng.randint(1, 7):02}"
     if name.endswith(("date", "_on", "_of", "_from", "_due", "day")):
-        return f"2026-{rng.randint(1, 4):02}-{rng.randint(1, 28):02}"
+        return f"2026-{rng.randint(1, 7):02}-{rng.randint(1, 28):02}"
+    if name == "quarter":
+        return "2026-Q1"
     return rng.choice(["528", "a reason"])

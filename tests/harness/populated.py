@@ -1,0 +1,54 @@
+"""A little of everything on both servers, for tests that must reach past NOT_FOUND."""
+
+from collections import defaultdict
+
+from benefits.renewals.v1.caseload_pb2 import CreateUniverseSnapshotRequest
+from benefits.renewals.v1.caseload_pb2_grpc import CaseloadServiceStub
+from tests.harness import enrollments, paying
+from tests.harness.agreements import create_agreement
+from tests.harness.closures import action_of, stop
+from tests.harness.payments import generate
+from tests.harness.placements import place, set_sample_rates
+
+
+def populate(office):
+    payments = office.payments
+    set_sample_rates(payments)
+    place(payments)
+    _, payment = paying.paid_subsidy(payments)
+    paying.key_adjustment(payments, payment, -50_00, beyond_owed=True)
+    for _ in range(3):
+        create_agreement(payments, "2026-01-01")
+    generate(payments)
+    vetoed, *_ = office.noticed_cycles(4)
+    stop(payments, action_of(payments, vetoed))
+    enrollments.issue(payments)
+    office.run_day("2026-07-01")
+    snapshot = CreateUniverseSnapshotRequest(active_on="2026-06-01")
+    office.renewals.stub(CaseloadServiceStub).CreateUniverseSnapshot(snapshot)
+
+
+def ids_on_file(*servers):
+    """Each uuid column's values, as {(table, column): ids}."""
+    found = defaultdict(list)
+    for server in servers:
+        columns = server.sql(
+            "SELECT table_name, column_name FROM information_schema.columns"
+            " WHERE table_schema = 'public' AND data_type = 'uuid' ORDER BY 1, 2"
+        )
+        with server.connect_to_database() as db:
+            for table, column in columns:
+                query = f"SELECT DISTINCT {column}::text FROM {table} WHERE {column} IS NOT NULL"
+                found[table, column] += [row[0] for row in db.execute(query)]
+    return {place: ids for place, ids in found.items() if ids}
+
+
+def contents_query(server):
+    """A query whose result changes when any stored fact does. Reading the feed changes none."""
+    tables = server.sql(
+        "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+        " AND tablename NOT IN ('outbox', 'events', 'peer_progress')"
+    )
+    sums = [f"(SELECT sum(hashtext(whole::text)) FROM {table} AS whole)" for (table,) in tables]
+    events = "(SELECT count(*) FROM outbox) + (SELECT count(*) FROM events)"
+    return f"SELECT {events}, {', '.join(sums)}"
