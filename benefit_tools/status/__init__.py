@@ -1,0 +1,1 @@
+"""Show how both servers are doing, and what needs attention."""

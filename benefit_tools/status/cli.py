@@ -1,0 +1,55 @@
+"""`benefits status`."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+import typer
+
+from benefits.common.v1.operations_pb2 import GetStatusRequest, ServerStatus
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
+from common.cli.connection import channel_to
+from common.cli.failures import explain
+from common.cli.groups import command_group
+from common.cli.options import AsJson
+from common.cli.output import show, show_list
+from common.client import Refused
+
+app = command_group()
+
+_TIMEOUT_SECONDS = 10
+_POLICY_NOTICE = timedelta(days=30)
+
+
+@app.command()
+def status(as_json: AsJson = False) -> None:
+    """Show both servers' jobs, feeds and policy figures. Exits non-zero if any needs attention."""
+    statuses, concerns = [], []
+    for name in ("payments", "renewals"):
+        operations = OperationsServiceStub(channel_to(name))
+        try:
+            statuses.append(operations.GetStatus(GetStatusRequest(), timeout=_TIMEOUT_SECONDS))
+            concerns += [f"{name}: {concern}" for concern in _concerns(statuses[-1])]
+        except Refused as refusal:
+            concerns.append(f"{name}: {explain(refusal)}")
+    if as_json:
+        show_list(statuses, (), as_json)
+    else:
+        for each in statuses:
+            show(each, as_json)
+            print()
+    for concern in concerns:
+        typer.echo(concern, err=True)
+    raise typer.Exit(1 if concerns else 0)
+
+
+def _concerns(status: ServerStatus) -> Iterator[str]:
+    for job in status.jobs:
+        if job.enabled and job.last_error:
+            yield f"The job {job.name} last failed with {job.last_error}. See the server's log."
+    if status.feed.cursor_refused:
+        yield f"The other server refuses its cursor. Run `benefits {status.server} rewind-feed`."
+    if status.feed.parked_count:
+        yield f"{status.feed.parked_count:,} events are parked. See the server's log."
+    for table in status.policy_horizons:
+        if date.fromisoformat(table.last_day) < date.fromisoformat(status.today) + _POLICY_NOTICE:
+            yield f"The figures in {table.name} end on {table.last_day}. Add next year's."
