@@ -48,7 +48,7 @@ def test_every_example_runs(benefits_command, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_command_option_setting_and_link_that_a_page_names_exists(page):
-    targets = re.findall(r"^(\w+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
+    targets = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
     for program, *words in commands_in(page):
         if program == "make":
             assert words[0] in targets

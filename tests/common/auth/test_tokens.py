@@ -1,31 +1,14 @@
-import json
 import time
 from datetime import timedelta
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
 
 import jwt
 import pytest
-from cryptography.hazmat.primitives.asymmetric import rsa
 
 from benefits.common.v1.operations_pb2 import GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from common.client import Reason, Refused, connect
-from common.local.issuer import AUDIENCE, ISSUER
 from tests.harness.expect import eventually
-
-RSA_KEY = rsa.generate_private_key(public_exponent=65537, key_size=2048)
-
-
-def claims(**changes):
-    usual = {
-        "iss": ISSUER,
-        "aud": AUDIENCE,
-        "sub": "a",
-        "roles": ["admin"],
-        "exp": time.time() + 600,
-    }
-    return {name: value for name, value in (usual | changes).items() if value is not None}
+from tests.harness.identity import RSA_KEY, claims, provider_token, publishing_keys
 
 
 def answer_to(server, token):
@@ -68,35 +51,22 @@ def test_a_token_that_was_accepted_stops_working_when_it_expires(renewals):
 
 @pytest.fixture
 def jwks_url():
-    key = jwt.algorithms.RSAAlgorithm.to_jwk(RSA_KEY.public_key(), as_dict=True) | {"kid": "one"}
-
-    class Keys(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.end_headers()
-            keys = json.dumps({"keys": [key]}).encode()
-            self.wfile.write(keys if self.path == "/keys" else b"<h1>Down for maintenance</h1>")
-
-    with HTTPServer(("127.0.0.1", 0), Keys) as server:
-        Thread(target=server.serve_forever, args=[0.01]).start()
-        yield f"http://127.0.0.1:{server.server_port}/keys"
-        server.shutdown()
+    with publishing_keys() as url:
+        yield url
 
 
 def test_keys_can_come_from_the_issuers_jwks(deployment, jwks_url):
     server = deployment.start("renewals", token_jwks_url=jwks_url, token_public_key_file=None)
 
-    assert answer_to(server, jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})) == "OK"
-    assert (
-        answer_to(server, jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "two"})) == "TOKEN_INVALID"
-    )
+    assert answer_to(server, provider_token()) == "OK"
+    assert answer_to(server, provider_token("two")) == "TOKEN_INVALID"
 
 
 def test_nobody_gets_in_while_the_issuers_keys_cannot_be_fetched(deployment):
     silent = f"http://127.0.0.1:{deployment.reserve_port()}/keys"
     server = deployment.start("renewals", token_jwks_url=silent, token_public_key_file=None)
 
-    token = jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})
+    token = provider_token()
     assert answer_to(server, token) == "ISSUER_UNAVAILABLE"
 
 
@@ -104,5 +74,5 @@ def test_an_issuer_that_answers_with_a_web_page_is_unavailable(deployment, jwks_
     page = f"{jwks_url}/maintenance"
     server = deployment.start("renewals", token_jwks_url=page, token_public_key_file=None)
 
-    token = jwt.encode(claims(), RSA_KEY, "RS256", {"kid": "one"})
+    token = provider_token()
     assert answer_to(server, token) == "ISSUER_UNAVAILABLE"
