@@ -30,7 +30,8 @@ def findings_for(child: ChildFacts, months: Sequence[Month], window: Month) -> I
         if payment.status in DISBURSED and (finding := mismatch(child, payment)):
             yield finding
     for month in months:
-        yield from _of_agreements(child, month, window)
+        if month < window or _may_be_unpayable(child, month):
+            yield from _of_agreements(child, month, window)
         if child.placements:
             yield from _of_placements(child, month, window)
 
@@ -77,6 +78,14 @@ def _kind_of_mismatch(owed: Owed) -> ExceptionKind:
     if not owed.amount_cents or owed.stale_cause is VoidCause.PLACEMENT_ENDED:
         return ExceptionKind.COVERAGE_MISMATCH
     return ExceptionKind.PRICING_MISMATCH
+
+
+def _may_be_unpayable(child: ChildFacts, month: Month) -> bool:
+    """Nearly every child has one agreement and an earlier term, and need not be judged twice."""
+    if len(child.agreements) != 1:
+        return bool(child.agreements)
+    terms = child.agreements[0].terms
+    return not terms or terms[0].effective_date > month
 
 
 def _of_agreements(child: ChildFacts, month: Month, window: Month) -> Iterator[Finding]:
