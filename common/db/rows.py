@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from psycopg import Cursor
@@ -45,6 +46,13 @@ def fetch_value(db: Connection, query: str, parameters: Parameters = ()) -> Any:
 def insert(db: Connection, table: str, record: Any) -> None:
     statement, values_of = _insertion(type(record), table)
     execute(db, statement, values_of(record))
+
+
+def insert_many(db: Connection, table: str, record_type: type[R], records: Iterable[R]) -> None:
+    values_of = attrgetter(*(slot.name for slot in slots_of(record_type)))
+    with db.cursor().copy(f"COPY {table} ({columns(record_type)}) FROM STDIN") as copy:
+        for record in records:
+            copy.write_row(values_of(record))
 
 
 def execute(db: Connection, statement: str, parameters: Parameters) -> int:

@@ -28,15 +28,19 @@ _EVENTS: dict[Status, type[Message]] = {
 def apply(work: Work, actions: Iterable[AdverseAction], step: Step) -> list[AdverseAction]:
     """Takes actions read under their households' locks, and returns them as they then stand."""
     standing, changed = [], []
+    enrollment_statuses = {}
     for before in actions:
         if (after := step(before)) != before:
             after = replace(after, updated_at=work.now)
             changed.append(after)
-            _carry_enrollment(work, before, after)
+            if (status := _enrollment_status(after)) is not _enrollment_status(before):
+                enrollment_statuses[after.certification_id] = status
         standing.append(after)
     if changed:
         store.save(work.db, changed)
         emit_many(work, map(event_about, changed))
+    if enrollment_statuses:
+        enrollments.set_statuses(work.db, enrollment_statuses)
     return standing
 
 
@@ -49,7 +53,5 @@ def event_about(action: AdverseAction) -> tuple[Id, Message]:
     return action.household_id, render(kind, action, adverse_action_id=action.id)
 
 
-def _carry_enrollment(work: Work, before: AdverseAction, after: AdverseAction) -> None:
-    if (is_closed := after.status in CLOSED) != (before.status in CLOSED):
-        status = EnrollmentStatus.CLOSED if is_closed else EnrollmentStatus.ACTIVE
-        enrollments.set_status(work.db, after.certification_id, status)
+def _enrollment_status(action: AdverseAction) -> EnrollmentStatus:
+    return EnrollmentStatus.CLOSED if action.status in CLOSED else EnrollmentStatus.ACTIVE

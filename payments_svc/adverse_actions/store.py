@@ -10,7 +10,7 @@ from common.db.rows import columns, fetch_all, fetch_one, id_array, insert
 from common.errors import found
 from common.pages import Page, PageRequest
 from common.values import Id
-from payments_svc.adverse_actions.model import AdverseAction, Status
+from payments_svc.adverse_actions.model import CLOSED, AdverseAction, Status
 from payments_svc.household_locks import lock_households
 
 _TABLE = "snap_adverse_actions"
@@ -45,6 +45,14 @@ def reread_locked(db: Connection, actions: Sequence[AdverseAction]) -> list[Adve
     lock_households(db, {action.household_id for action in actions})
     query = f"{_SELECT} WHERE id = ANY(%s::uuid[]) ORDER BY effective_date, id"
     return fetch_all(db, AdverseAction, query, [id_array(action.id for action in actions)])
+
+
+def closed_certifications(db: Connection, household_ids: Iterable[Id]) -> list[Id]:
+    query = f"""
+        SELECT certification_id FROM {_TABLE}
+        WHERE household_id = ANY(%s::uuid[]) AND status = ANY(%s)
+    """
+    return [key for (key,) in db.execute(query, [id_array(household_ids), list(CLOSED)]).fetchall()]
 
 
 def add(db: Connection, action: AdverseAction) -> None:

@@ -1,7 +1,7 @@
 """The enact sweep. Renewals decides each closure; payments records what it decided.
 
 A chunk is marked `enacting` and committed before renewals is asked, so no veto can cross a
-termination, and no lock or connection is held during the calls.
+termination, and no lock or connection is held during the call.
 """
 
 import logging
@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from benefits.renewals.v1.periodic_reports_pb2 import ConfirmTerminationRequest
+from benefits.renewals.v1.periodic_reports_pb2 import Closure, ConfirmTerminationRequest
 from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
 from common.call import Call
 from common.client import Refused
@@ -55,36 +55,51 @@ class EnactSweep:
         return result
 
     def preview(self, call: Call) -> SweepResult:
-        due = (action for chunk in _due_chunks(call) for action in chunk)
-        outcomes = Counter(self._ask(action, validate_only=True) for action in due)
+        outcomes: Counter[Status] = Counter()
+        for chunk in _due_chunks(call):
+            outcomes.update(status for _, status in self._ask(call, chunk, validate_only=True))
         return _result(call, outcomes, validate_only=True)
 
     def _decide(self, call: Call, actions: Sequence[AdverseAction]) -> list[Status]:
         answers: dict[Id, Status] = {}
         try:
-            for action in actions:
-                answers[action.id] = self._ask(action, validate_only=False)
+            for action_id, status in self._ask(call, actions, validate_only=False):
+                answers[action_id] = status
         finally:
             _record(call, actions, answers)
         return list(answers.values())
 
-    def _ask(self, action: AdverseAction, validate_only: bool) -> Status:
-        """What the action is to become."""
+    def _ask(
+        self, call: Call, actions: Sequence[AdverseAction], *, validate_only: bool
+    ) -> Iterator[tuple[Id, Status]]:
+        """What each action is to become. If one spoils the call, they are asked about singly."""
         request = ConfirmTerminationRequest(
-            periodic_report_id=action.periodic_report_id,
-            generation=action.generation,
-            adverse_action_id=action.id,
-            validate_only=validate_only,
+            closures=map(_closure_of, actions), validate_only=validate_only
         )
         try:
-            answer = self.renewals.ConfirmTermination(request)
+            answers = self.renewals.ConfirmTermination(request).terminated
         except Refused as refused:
             if refused.reason not in _ABOUT_ONE_CASE:
                 raise
-            facts = {"adverse_action_id": action.id, "cause": Reason.Name(refused.reason)}
-            _log.warning("renewals could not decide an adverse action", extra=facts)
-            return Status.ENACTING
-        return Status.ENACTED if answer.terminated else Status.WITHDRAWN
+            if len(actions) == 1:
+                facts = {"adverse_action_id": actions[0].id, "cause": Reason.Name(refused.reason)}
+                _log.warning("renewals could not decide an adverse action", extra=facts)
+                yield actions[0].id, Status.ENACTING
+                return
+            for action in actions:
+                call.checkpoint()
+                yield from self._ask(call, [action], validate_only=validate_only)
+        else:
+            for action, terminated in zip(actions, answers, strict=True):
+                yield action.id, Status.ENACTED if terminated else Status.WITHDRAWN
+
+
+def _closure_of(action: AdverseAction) -> Closure:
+    return Closure(
+        periodic_report_id=action.periodic_report_id,
+        generation=action.generation,
+        adverse_action_id=action.id,
+    )
 
 
 def _due_chunks(call: Call) -> Iterator[list[AdverseAction]]:

@@ -1,10 +1,11 @@
 """Enrolling certifications, and changing their allotments."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from benefits.payments.v1.enrollments_pb2 import AllotmentChanged, EnrollmentCreated
 from common.call import Work
+from common.db.pool import Connection
 from common.db.rows import insert
 from common.errors import found
 from common.events.outbox import emit, emit_many
@@ -15,8 +16,12 @@ from payments_svc.enrollments.model import AllotmentChange, NewAllotment, NewEnr
 from payments_svc.enrollments.paid_through import Correction, correct_paid_through
 from payments_svc.household_locks import lock_households
 
+# Which of these households' certifications an adverse action has closed. An action is enacted
+# whether or not there is an enrollment, so an enrollment can begin closed.
+ClosedCertifications = Callable[[Connection, Iterable[Id]], Iterable[Id]]
 
-def enroll(work: Work, new: NewEnrollment) -> Id:
+
+def enroll(work: Work, new: NewEnrollment, closed: ClosedCertifications) -> Id:
     """The certification may have changed since renewals was asked about it. No money can follow
     from that: an enrollment keeps none of the answer, and every run asks again."""
     lock_households(work.db, [new.household_id])
@@ -24,14 +29,16 @@ def enroll(work: Work, new: NewEnrollment) -> Id:
     paid_through = rules.paid_through_with(new, enrolled)
     if paid_through and enrolled and enrolled[0].paid_through is None:
         correct_paid_through(work, [Correction(new.household_id, None, paid_through)])
-    (enrollment_id,) = write_enrollments(work, [replace(new, paid_through=paid_through)])
+    (enrollment_id,) = write_enrollments(work, [replace(new, paid_through=paid_through)], closed)
     return enrollment_id
 
 
-def write_enrollments(work: Work, enrollments: Iterable[NewEnrollment]) -> list[Id]:
+def write_enrollments(
+    work: Work, enrollments: Iterable[NewEnrollment], closed: ClosedCertifications
+) -> list[Id]:
     """The caller holds the households' locks."""
     by_id = {new_id(): new for new in enrollments}
-    store.add(work, by_id)
+    store.add(work, by_id, closed(work.db, (new.household_id for new in by_id.values())))
     emit_many(work, ((new.household_id, _created(key, new)) for key, new in by_id.items()))
     return list(by_id)
 

@@ -12,7 +12,7 @@ from common.imports.run import Importer, Written, run_import
 from common.values import Month
 from payments_svc.enrollments import rules, staged, store
 from payments_svc.enrollments.eligibility import Eligibility
-from payments_svc.enrollments.enroll import write_enrollments
+from payments_svc.enrollments.enroll import ClosedCertifications, write_enrollments
 from payments_svc.enrollments.model import NewEnrollment
 from payments_svc.enrollments.paid_through import correct_paid_through
 from payments_svc.household_locks import lock_all_households
@@ -32,11 +32,15 @@ class ImportOptions:
 
 
 def import_enrollments(
-    call: Call, file: IO[bytes], options: ImportOptions, eligibility: Eligibility
+    call: Call,
+    file: IO[bytes],
+    options: ImportOptions,
+    eligibility: Eligibility,
+    closed: ClosedCertifications,
 ) -> ImportReport:
     for field, description in rules.paid_through_problems(options.paid_through, call.today):
         raise invalid_field(field, description)
-    steps = _Steps(call, options, eligibility)
+    steps = _Steps(call, options, eligibility, closed)
     importer = Importer(
         NewEnrollment,
         steps.check_row,
@@ -53,6 +57,7 @@ class _Steps:
     call: Call
     options: ImportOptions
     eligibility: Eligibility
+    closed: ClosedCertifications
 
     def check_row(self, row: NewEnrollment) -> Iterator[tuple[str, str]]:
         yield from rules.allotment_problems(row.monthly_allotment_cents, "monthly_allotment")
@@ -91,7 +96,7 @@ class _Steps:
         created_count = 0
         for enrollments in staged.new_enrollments(work.db):
             self.call.checkpoint()
-            created_count += len(write_enrollments(work, enrollments))
+            created_count += len(write_enrollments(work, enrollments, self.closed))
         if created_count:
             # The first run may start before autovacuum has noticed that it has grown.
             work.db.execute("ANALYZE enrollments")

@@ -11,7 +11,6 @@ from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
 from common.pages import Page, PageRequest
 from common.values import Id
-from payments_svc.adverse_actions.model import CLOSED
 from payments_svc.enrollments.model import (
     AllotmentChange,
     Enrollment,
@@ -21,14 +20,11 @@ from payments_svc.enrollments.model import (
 
 _SELECT = f"SELECT {columns(Enrollment)} FROM enrollments"
 
-# An action is enacted whether or not there is an enrollment, so one can begin closed.
 _INSERT = """
     INSERT INTO enrollments (id, certification_id, household_id, initial_allotment_cents,
                              paid_through, created_by, created_at, status)
-    SELECT new.*, %s, %s, CASE WHEN certification_id IN (
-        SELECT certification_id FROM snap_adverse_actions
-        WHERE household_id = ANY(%s::uuid[]) AND status = ANY(%s)
-    ) THEN 'closed' ELSE 'active' END
+    SELECT new.*, %s, %s,
+           CASE WHEN certification_id = ANY(%s::uuid[]) THEN 'closed' ELSE 'active' END
     FROM unnest(%s::uuid[], %s::uuid[], %s::uuid[], %s::integer[], %s::date[])
         AS new (id, certification_id)
 """
@@ -43,10 +39,6 @@ class EnrollmentQuery(PageRequest):
 
 def get(db: Connection, enrollment_id: Id) -> Enrollment | None:
     return fetch_one(db, Enrollment, f"{_SELECT} WHERE id = %s", [enrollment_id])
-
-
-def of_certification(db: Connection, certification_id: Id) -> Enrollment | None:
-    return fetch_one(db, Enrollment, f"{_SELECT} WHERE certification_id = %s", [certification_id])
 
 
 def of_household(db: Connection, household_id: Id) -> list[Enrollment]:
@@ -83,28 +75,27 @@ def changes_of(db: Connection, household_ids: Iterable[Id]) -> dict[Id, list[All
     return dict(changes)
 
 
-def add(work: Work, new: Mapping[Id, NewEnrollment]) -> None:
-    """`new` is keyed by the ids that they are to have."""
-    households = id_array(each.household_id for each in new.values())
+def add(work: Work, new: Mapping[Id, NewEnrollment], closed: Iterable[Id]) -> None:
+    """`new` is keyed by the ids that they are to have. `closed` are certifications."""
     arrays = [
         id_array(new),
         id_array(each.certification_id for each in new.values()),
-        households,
+        id_array(each.household_id for each in new.values()),
         array_of([each.monthly_allotment_cents for each in new.values()]),
         array_of([each.paid_through for each in new.values()]),
     ]
-    work.db.execute(_INSERT, [work.actor, work.now, households, list(CLOSED), *arrays])
+    work.db.execute(_INSERT, [work.actor, work.now, id_array(closed), *arrays])
 
 
-def set_status(db: Connection, certification_id: Id, status: EnrollmentStatus) -> Enrollment | None:
-    """Closes or reopens, under the household's lock. None if the certification is not enrolled.
+def set_statuses(db: Connection, by_certification: Mapping[Id, EnrollmentStatus]) -> None:
+    """Closes or reopens those that are enrolled, under their households' locks.
 
     Only a change of status makes a new `lifecycle_revision`, so it is safe to repeat.
     """
-    query = f"""
-        UPDATE enrollments
-        SET status = %(status)s,
-            lifecycle_revision = lifecycle_revision + (status <> %(status)s)::integer
-        WHERE certification_id = %(id)s RETURNING {columns(Enrollment)}
+    statement = """
+        UPDATE enrollments SET status = %(status)s, lifecycle_revision = lifecycle_revision + 1
+        WHERE certification_id = ANY(%(ids)s::uuid[]) AND status <> %(status)s
     """
-    return fetch_one(db, Enrollment, query, {"id": certification_id, "status": status})
+    for status in set(by_certification.values()):
+        ids = id_array(key for key, wanted in by_certification.items() if wanted is status)
+        db.execute(statement, {"ids": ids, "status": status})

@@ -15,6 +15,7 @@ from common.rpc.idempotency import recall, write_once
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from common.values import Month
+from payments_svc.adverse_actions.store import closed_certifications
 from payments_svc.enrollments import importing
 from payments_svc.enrollments.eligibility import Eligibility
 from payments_svc.enrollments.enroll import change_allotment, enroll
@@ -55,7 +56,7 @@ class EnrollmentServicer:
         check_certified(new, self._eligibility.periods_of([new.household_id])[new.household_id])
 
         def effect(work: Work) -> pb.Enrollment:
-            return render(pb.Enrollment, view_of(work, enroll(work, new)))
+            return render(pb.Enrollment, view_of(work, enroll(work, new, closed_certifications)))
 
         return write_once(call, request, pb.Enrollment, effect)
 
@@ -66,7 +67,9 @@ class EnrollmentServicer:
         first = first_request(requests)
         options = parse(first, importing.ImportOptions)
         with received_file(first, requests) as file:
-            return importing.import_enrollments(call, file, options, self._eligibility)
+            return importing.import_enrollments(
+                call, file, options, self._eligibility, closed_certifications
+            )
 
     @reads
     def ListEnrollments(

@@ -1,18 +1,19 @@
 """Closing a certification, and undoing that.
 
-Each use case takes a certification that was read under its household's lock, as by
+A use case that takes a certification takes one that was read under its household's lock, as by
 `store.get_locked`, and returns it as it then stands.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from benefits.renewals.v1.certifications_pb2 import CertificationReinstated
 from common.call import Work
 from common.errors import Reason, Refusal
 from common.events.outbox import emit
 from common.months import ONE_DAY
-from common.values import new_id
+from common.values import Id, new_id
 from renewals_svc.certifications import changes, rules, store
 from renewals_svc.certifications.changes import ChangeListener
 from renewals_svc.certifications.model import (
@@ -29,6 +30,12 @@ from renewals_svc.certifications.rules import History
 GapEraser = Callable[[Work, Certification], bool]
 
 
+class MissedReport(NamedTuple):
+    household_id: Id
+    certification_id: Id
+    last_covered_day: date
+
+
 def close_case(
     work: Work, named: Certification, last_covered_day: date, reason: str, listener: ChangeListener
 ) -> Certification:
@@ -39,13 +46,20 @@ def close_case(
     return _record(work, named, before, after, Change.TERMINATED, reason, listener)
 
 
-def terminate_for_periodic_report(
-    work: Work, named: Certification, last_covered_day: date, listener: ChangeListener
-) -> Certification:
-    termination = _termination(work, TerminationCause.PERIODIC_REPORT, last_covered_day)
-    before = store.history_of(work.db, named.household_id)
-    after = rules.with_terminated(before, named, termination)
-    return _record(work, named, before, after, Change.TERMINATED, None, listener)
+def terminate_for_missed_reports(
+    work: Work, missed: Sequence[MissedReport], listener: ChangeListener
+) -> None:
+    """A household appears once, and the caller holds its lock."""
+    histories = rules.by_household(store.histories_of(work.db, (m.household_id for m in missed)))
+    revisions, actions = [], []
+    for household_id, certification_id, last_covered_day in missed:
+        before = histories[household_id]
+        termination = _termination(work, TerminationCause.PERIODIC_REPORT, last_covered_day)
+        after = rules.with_terminated(before, _period(before, certification_id), termination)
+        revisions += changes.revisions(before, after, Change.TERMINATED)
+        actions.append(_action(work, _period(after, certification_id), Change.TERMINATED, None))
+    changes.save(work, revisions, listener)
+    store.add_actions(work.db, actions)
 
 
 def retract(
@@ -105,16 +119,25 @@ def _record(
     listener: ChangeListener,
 ) -> Certification:
     changes.save(work, changes.revisions(before, after, change), listener)
-    changed = next(period for period in after if period.id == named.id)
-    action = CertificationAction(
+    changed = _period(after, named.id)
+    store.add_actions(work.db, [_action(work, changed, change, reason)])
+    return changed
+
+
+def _period(history: History, certification_id: Id) -> Certification:
+    return next(period for period in history if period.id == certification_id)
+
+
+def _action(
+    work: Work, changed: Certification, change: Change, reason: str | None
+) -> CertificationAction:
+    return CertificationAction(
         id=new_id(),
-        certification_id=named.id,
-        household_id=named.household_id,
+        certification_id=changed.id,
+        household_id=changed.household_id,
         action=change,
         last_covered_day=changed.last_covered_day,
         reason=reason,
         action_by=work.actor,
         action_at=work.now,
     )
-    store.add_action(work.db, action)
-    return changed

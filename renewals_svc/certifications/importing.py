@@ -1,6 +1,5 @@
 """Importing certifications from a previous system, by the same rules as creating them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -62,7 +61,7 @@ class _Steps:
         staged.check_ids(work.db, findings)
         for rows in staged.new_rows(work.db, only_with_others=True):
             self.call.checkpoint()
-            histories = _by_household(_on_file(work, rows))
+            histories = rules.by_household(_on_file(work, rows))
             for row in rows:
                 history = histories[row.household_id]
                 if other := rules.period_in_the_way(row, history):
@@ -85,7 +84,7 @@ class _Steps:
 
     def _write_chunk(self, work: Work, rows: Sequence[StagedRow]) -> None:
         before = _on_file(work, rows)
-        histories = _by_household([*before, *(self._draft(work, row) for row in rows)])
+        histories = rules.by_household([*before, *(self._draft(work, row) for row in rows)])
         after = [period for history in histories.values() for period in rules.settled(history)]
         changes.save(work, changes.revisions(before, after, Change.SUPERSEDED), self.listener)
         new_ids = {row.certification_id for row in rows}
@@ -124,13 +123,6 @@ def _correction_event(
 def _on_file(work: Work, rows: Sequence[StagedRow]) -> History:
     household_ids = {row.household_id for row in rows if row.has_history}
     return store.histories_of(work.db, household_ids) if household_ids else []
-
-
-def _by_household(periods: History) -> dict[Id, History]:
-    histories = defaultdict[Id, History](tuple)
-    for period in periods:
-        histories[period.household_id] = (*histories[period.household_id], period)
-    return histories
 
 
 def _clash_with(other: Certification) -> str:

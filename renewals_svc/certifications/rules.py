@@ -4,6 +4,7 @@ A history is all of one household's certifications. Each rule that changes one r
 of it, settled, so statuses and days in force are worked out in one place.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
@@ -11,6 +12,7 @@ from operator import attrgetter
 
 from common.errors import Reason, Refusal, invalid_field
 from common.months import ONE_DAY, add_months, last_day_of, months_between
+from common.values import Id
 from renewals_svc.certifications.model import (
     Certification,
     CertificationType,
@@ -22,6 +24,13 @@ from renewals_svc.certifications.model import CertificationStatus as Status
 History = Sequence[Certification]
 
 _start_of = attrgetter("certification_start_date")
+
+
+def by_household(periods: History) -> dict[Id, History]:
+    histories = defaultdict[Id, History](tuple)
+    for period in periods:
+        histories[period.household_id] = (*histories[period.household_id], period)
+    return histories
 
 
 def interim_contact_due_date(new: NewCertification) -> date | None:

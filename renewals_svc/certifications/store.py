@@ -7,10 +7,9 @@ from operator import attrgetter
 from common.db.locks import lock_all_records, lock_records
 from common.db.paging import fetch_page
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert
+from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert, insert_many
 from common.errors import found
 from common.pages import Page, PageRequest
-from common.records import slots_of
 from common.values import Id
 from renewals_svc.certifications.model import Certification, CertificationAction
 
@@ -81,11 +80,7 @@ def add(db: Connection, certification: Certification) -> None:
 
 
 def add_many(db: Connection, certifications: Iterable[Certification]) -> None:
-    values_of = attrgetter(*(slot.name for slot in slots_of(Certification)))
-    statement = f"COPY snap_certifications ({columns(Certification)}) FROM STDIN"
-    with db.cursor().copy(statement) as copy:
-        for certification in certifications:
-            copy.write_row(values_of(certification))
+    insert_many(db, "snap_certifications", Certification, certifications)
 
 
 def save_standings(db: Connection, certifications: Iterable[Certification]) -> None:
@@ -94,8 +89,8 @@ def save_standings(db: Connection, certifications: Iterable[Certification]) -> N
     db.cursor().executemany(_SAVE_STANDING, map(vars, in_order))
 
 
-def add_action(db: Connection, action: CertificationAction) -> None:
-    insert(db, "snap_certification_actions", action)
+def add_actions(db: Connection, actions: Iterable[CertificationAction]) -> None:
+    insert_many(db, "snap_certification_actions", CertificationAction, actions)
 
 
 def page_of_history(db: Connection, query: HouseholdQuery) -> Page[Certification]:

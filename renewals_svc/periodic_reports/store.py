@@ -1,7 +1,7 @@
 """SQL for periodic-report cycles."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any
@@ -13,7 +13,7 @@ from common.errors import found, invalid_field
 from common.pages import Page, PageRequest
 from common.values import Id, Month
 from renewals_svc.certifications.model import Certification
-from renewals_svc.certifications.store import lock_household
+from renewals_svc.certifications.store import lock_household, lock_households
 from renewals_svc.periodic_reports.model import Cycle, Status
 
 _SELECT = f"SELECT {columns(Cycle)} FROM snap_periodic_reports"
@@ -48,6 +48,13 @@ def get_locked(db: Connection, cycle_id: Id) -> Cycle:
 
 def get_many(db: Connection, cycle_ids: Iterable[Id]) -> list[Cycle]:
     return fetch_all(db, Cycle, f"{_SELECT} WHERE id = ANY(%s::uuid[])", [id_array(cycle_ids)])
+
+
+def get_many_locked(db: Connection, cycle_ids: Collection[Id]) -> dict[Id, Cycle]:
+    """As `get_locked`, by id."""
+    households = {cycle.id: cycle.household_id for cycle in get_many(db, cycle_ids)}
+    lock_households(db, {found(households.get(key), "periodic report", key) for key in cycle_ids})
+    return {cycle.id: cycle for cycle in get_many(db, cycle_ids)}
 
 
 def of_certifications(db: Connection, certifications: Sequence[Certification]) -> list[Cycle]:

@@ -1,21 +1,23 @@
 """The two ends that payments can put to a pending closure: it goes ahead, or it is stopped."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from benefits.renewals.v1.periodic_report_events_pb2 import PeriodicReportTerminated
 from common.call import Work
+from common.db.locks import MAX_LOCKS_PER_TRANSACTION
+from common.errors import Reason, invalid_field
+from common.values import Id
 from renewals_svc.certifications import closing
 from renewals_svc.certifications.changes import ChangeListener
 from renewals_svc.periodic_reports import store as cycles
-from renewals_svc.periodic_reports.casework import certification_of
-from renewals_svc.periodic_reports.changes import Revision, save_one
+from renewals_svc.periodic_reports.changes import Revision, save, save_one
 from renewals_svc.periodic_reports.model import Cycle
 from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.redeterminations import entries
 from renewals_svc.redeterminations.model import Trigger
 from renewals_svc.terminations import rules, store
-from renewals_svc.terminations.model import Closure, Confirmation, StoppedClosure, Termination
+from renewals_svc.terminations.model import Confirmation, StoppedClosure, Termination
 
 
 @dataclass(frozen=True)
@@ -23,21 +25,19 @@ class Closures:
     policy: ReportingPolicy
     listener: ChangeListener
 
-    def confirm(self, work: Work, asked: Confirmation) -> bool:
-        """True if this closure terminates the case, or once did. It decides under the lock that a
-        form takes, so a form filed at the last moment wins."""
-        cycle = cycles.get_locked(work.db, asked.periodic_report_id)
-        last_day = rules.pending_last_day(cycle, asked.generation)
-        if last_day is None:
-            return store.get(work.db, cycle.id, asked.generation) is not None
-        after = rules.terminated(cycle, last_day, work.today)
-        if not asked.validate_only:
-            # The cycle goes first, or the certification's termination would cancel it.
-            save_one(work, Revision(cycle, after, PeriodicReportTerminated), self.policy)
-            store.add(work.db, _termination(cycle, asked, last_day))
-            certification = certification_of(work, cycle)
-            closing.terminate_for_periodic_report(work, certification, last_day, self.listener)
-        return True
+    def confirm(self, work: Work, asked: Confirmation) -> list[bool]:
+        """For each closure, True if it terminates the case, or once did. It decides under the lock
+        that a form takes, so a form filed at the last moment wins."""
+        if len(asked.closures) > MAX_LOCKS_PER_TRANSACTION:
+            limit = f"must have at most {MAX_LOCKS_PER_TRANSACTION:,} items"
+            raise invalid_field("closures", limit, Reason.LIMIT_EXCEEDED)
+        by_id = cycles.get_many_locked(work.db, {c.periodic_report_id for c in asked.closures})
+        new = rules.terminations_by(asked.closures, by_id, work.today)
+        if new and not asked.validate_only:
+            self._terminate(work, new, by_id)
+        on_file = store.of_cycles(work.db, by_id)
+        went_ahead = {(each.periodic_report_id, each.generation) for each in (*on_file, *new)}
+        return [(c.periodic_report_id, c.generation) in went_ahead for c in asked.closures]
 
     def stop(self, work: Work, closure: StoppedClosure, trigger: Trigger) -> None:
         cycle = cycles.get_locked(work.db, closure.periodic_report_id)
@@ -45,14 +45,16 @@ class Closures:
         if (after := rules.stopped(cycle, closure)) != cycle:
             save_one(work, Revision(cycle, after), self.policy)
 
-
-def _termination(cycle: Cycle, closure: Closure, last_covered_day: date) -> Termination:
-    return Termination(
-        periodic_report_id=cycle.id,
-        generation=closure.generation,
-        certification_id=cycle.certification_id,
-        household_id=cycle.household_id,
-        adverse_action_id=closure.adverse_action_id,
-        last_covered_day=last_covered_day,
-        terminated_from=cycle.status,
-    )
+    def _terminate(self, work: Work, new: Sequence[Termination], by_id: Mapping[Id, Cycle]) -> None:
+        # The cycles go first, or their certifications' termination would cancel them.
+        revisions = [
+            Revision(cycle, rules.terminated(cycle, work.today), PeriodicReportTerminated)
+            for cycle in (by_id[each.periodic_report_id] for each in new)
+        ]
+        save(work, revisions, self.policy)
+        store.add(work.db, new)
+        missed = [
+            closing.MissedReport(each.household_id, each.certification_id, each.last_covered_day)
+            for each in new
+        ]
+        closing.terminate_for_missed_reports(work, missed, self.listener)

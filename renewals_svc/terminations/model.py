@@ -56,7 +56,8 @@ class Closure:
 
 
 @dataclass(frozen=True)
-class Confirmation(Closure):
+class Confirmation:
+    closures: tuple[Closure, ...]
     validate_only: bool = False
 
 

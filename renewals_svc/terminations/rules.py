@@ -1,29 +1,54 @@
 """When a cycle is terminated, and when a late receipt reopens it (PAMMS Chart 3730.1)."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 
 from common.errors import Reason, Refusal, invalid_field
+from common.values import Id
 from renewals_svc.periodic_reports.model import ClosureCause, Cycle, Status
 from renewals_svc.periodic_reports.policy import Edition
 from renewals_svc.periodic_reports.rules import check_form_kind, without_closure
 from renewals_svc.periodic_reports.schedule import reopen_deadline
 from renewals_svc.periodic_reports.states import CLOSABLE, Step, status_after
-from renewals_svc.terminations.model import LateReceipt, StoppedClosure, StoredReceipt, Termination
+from renewals_svc.terminations.model import (
+    Closure,
+    LateReceipt,
+    StoppedClosure,
+    StoredReceipt,
+    Termination,
+)
 from renewals_svc.terminations.workdays import Workdays
 
 
-def pending_last_day(cycle: Cycle, generation: int) -> date | None:
-    """The last covered day of this closure, or None if its cause no longer stands. That is final,
-    because a new notice has a new generation."""
-    is_pending = cycle.status in CLOSABLE and cycle.generation == generation
-    return cycle.closure_effective_date if is_pending else None
+def terminations_by(
+    closures: Iterable[Closure], cycles: Mapping[Id, Cycle], today: date
+) -> list[Termination]:
+    """Of the closures whose cause still stands. That a cause does not is final, because a new
+    notice has a new generation. A case closes once, which cancels its other cycles."""
+    by_household: dict[Id, Termination] = {}
+    for closure in closures:
+        cycle = cycles[closure.periodic_report_id]
+        is_pending = cycle.status in CLOSABLE and cycle.generation == closure.generation
+        last_day = cycle.closure_effective_date
+        if not (is_pending and last_day) or cycle.household_id in by_household:
+            continue
+        if today <= last_day:
+            message = f"The household has through {last_day} to answer, and today is {today}."
+            raise Refusal(Reason.CLOSURE_NOT_DUE, message, last_covered_day=last_day)
+        by_household[cycle.household_id] = Termination(
+            periodic_report_id=cycle.id,
+            generation=closure.generation,
+            certification_id=cycle.certification_id,
+            household_id=cycle.household_id,
+            adverse_action_id=closure.adverse_action_id,
+            last_covered_day=last_day,
+            terminated_from=cycle.status,
+        )
+    return list(by_household.values())
 
 
-def terminated(cycle: Cycle, last_covered_day: date, today: date) -> Cycle:
-    if today <= last_covered_day:
-        message = f"The household has through {last_covered_day} to answer, and today is {today}."
-        raise Refusal(Reason.CLOSURE_NOT_DUE, message, last_covered_day=last_covered_day)
+def terminated(cycle: Cycle, today: date) -> Cycle:
     status = status_after(Step.TERMINATE, cycle)
     return replace(
         cycle, status=status, terminated_date=today, reopened_date=None, sop_due_date=None

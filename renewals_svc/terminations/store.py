@@ -1,7 +1,9 @@
 """SQL for terminations. They change only under their household's lock."""
 
+from collections.abc import Iterable
+
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_one, insert
+from common.db.rows import columns, fetch_all, fetch_one, id_array, insert_many
 from common.values import Id
 from renewals_svc.terminations.model import Termination
 
@@ -24,8 +26,13 @@ def of_certification(db: Connection, certification_id: Id) -> list[Termination]:
     return fetch_all(db, Termination, query, [certification_id])
 
 
-def add(db: Connection, termination: Termination) -> None:
-    insert(db, "snap_pr_terminations", termination)
+def of_cycles(db: Connection, cycle_ids: Iterable[Id]) -> list[Termination]:
+    query = f"{_SELECT} WHERE periodic_report_id = ANY(%s::uuid[])"
+    return fetch_all(db, Termination, query, [id_array(cycle_ids)])
+
+
+def add(db: Connection, terminations: Iterable[Termination]) -> None:
+    insert_many(db, "snap_pr_terminations", Termination, terminations)
 
 
 def save_outcome(db: Connection, termination: Termination) -> None:

@@ -23,7 +23,7 @@ def subscriptions(closures: Closures, reopening: Reopening) -> list[Subscription
 
     def enacted(work: Work, event: pb.AdverseActionEnacted) -> None:
         """It has an effect only if a restore has lost the termination."""
-        closures.confirm(work, Confirmation(**vars(parse(event, Closure))))
+        closures.confirm(work, Confirmation((parse(event, Closure),)))
 
     def reopened(work: Work, event: pb.AdverseActionReopened) -> None:
         reopening.finish(work, parse(event, StoredReceipt))

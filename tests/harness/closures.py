@@ -69,12 +69,13 @@ def reopen_action(payments, action, received_date, **changes):
 
 def confirm(renewals, action):
     """As payments would ask. True if the case is terminated."""
-    request = reports_pb.ConfirmTerminationRequest(
+    closure = reports_pb.Closure(
         periodic_report_id=action.periodic_report_id,
         generation=action.generation,
         adverse_action_id=action.id,
     )
-    return reports(renewals, "peer").ConfirmTermination(request).terminated
+    request = reports_pb.ConfirmTerminationRequest(closures=[closure])
+    return reports(renewals, "peer").ConfirmTermination(request).terminated[0]
 
 
 def reopen(renewals, cycle, received_date, form_kind="528", **call_options):

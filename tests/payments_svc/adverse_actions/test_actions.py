@@ -91,6 +91,29 @@ def test_a_payments_clock_that_runs_ahead_terminates_nobody_early(office):
     assert office.standing_of(cycle) == CLOSED
 
 
+def test_a_case_that_renewals_cannot_decide_holds_up_no_other(office):
+    lost, *others = office.noticed_cycles(3)
+    office.renewals.sql("DELETE FROM snap_periodic_reports WHERE id = %s", [lost.id])
+    office.set_today("2026-07-01")
+
+    assert counts(sweep(office.payments, validate_only=True)) == (2, 0, 1)
+    assert counts(sweep(office.payments)) == (2, 0, 1)
+    assert [office.standing_of(cycle) for cycle in others] == [CLOSED] * 2
+
+
+def test_two_closures_of_one_case_close_it_once_and_a_preview_says_so(office):
+    office.enrolled(end="2027-12-31")
+    for day in ("2026-05-15", "2026-06-05", "2026-11-15", "2026-12-05", "2027-01-01"):
+        daily_check(office.renewals, day)
+    office.set_today("2027-01-01")
+    office.exchange_events()
+
+    assert counts(sweep(office.payments, validate_only=True)) == (1, 1, 0)
+    assert counts(sweep(office.payments)) == (1, 1, 0)
+    assert [word(action) for action in list_actions(office.payments)] == ["enacted", "withdrawn"]
+    office.assert_sound()
+
+
 def test_sweeps_in_an_outage_close_one_chunk_to_vetoes_and_later_finish_them_all(office):
     load_june_reporters(office.renewals, 130)
     daily_check(office.renewals, "2026-05-15")

@@ -184,8 +184,9 @@ def test_a_reopen_undoes_a_termination_for_a_periodic_report_and_no_other(renewa
     late, moved = certify(renewals), terminate(renewals, certify(renewals), "2026-03-31")
 
     with renewals.call().transaction() as work:
-        named = store.get_locked(work.db, late.id)
-        closed = closing.terminate_for_periodic_report(work, named, date(2026, 6, 30), ignore)
+        missed = closing.MissedReport(late.household_id, late.id, date(2026, 6, 30))
+        closing.terminate_for_missed_reports(work, [missed], ignore)
+        closed = store.get_locked(work.db, late.id)
         closing.reinstate_after_reopen(work, closed, ignore)
         with pytest.raises(Refusal, match="closed for another reason"):
             closing.check_can_reopen(work, store.get(work.db, moved.id))
