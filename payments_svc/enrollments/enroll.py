@@ -12,7 +12,12 @@ from common.events.outbox import emit, emit_many
 from common.rpc.messages import render
 from common.values import Id, new_id
 from payments_svc.enrollments import rules, store
-from payments_svc.enrollments.model import AllotmentChange, NewAllotment, NewEnrollment
+from payments_svc.enrollments.model import (
+    AllotmentChange,
+    CertifiedPeriod,
+    NewAllotment,
+    NewEnrollment,
+)
 from payments_svc.enrollments.paid_through import Correction, correct_paid_through
 from payments_svc.household_locks import lock_households
 
@@ -21,12 +26,14 @@ from payments_svc.household_locks import lock_households
 ClosedCertifications = Callable[[Connection, Iterable[Id]], Iterable[Id]]
 
 
-def enroll(work: Work, new: NewEnrollment, closed: ClosedCertifications) -> Id:
+def enroll(
+    work: Work, new: NewEnrollment, periods: Iterable[CertifiedPeriod], closed: ClosedCertifications
+) -> Id:
     """The certification may have changed since renewals was asked about it. No money can follow
     from that: an enrollment keeps none of the answer, and every run asks again."""
     lock_households(work.db, [new.household_id])
     enrolled = store.of_household(work.db, new.household_id)
-    paid_through = rules.paid_through_with(new, enrolled)
+    paid_through = rules.paid_through_with(new, enrolled, periods)
     if paid_through and enrolled and enrolled[0].paid_through is None:
         correct_paid_through(work, [Correction(new.household_id, None, paid_through)])
     (enrollment_id,) = write_enrollments(work, [replace(new, paid_through=paid_through)], closed)

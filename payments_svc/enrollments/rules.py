@@ -63,8 +63,11 @@ def check_certified(new: NewEnrollment, periods: Iterable[CertifiedPeriod]) -> N
         raise invalid_field("paid_through", "is required, because the certification was imported")
 
 
-def paid_through_with(new: NewEnrollment, enrolled: Sequence[Enrollment]) -> Month | None:
-    """The household's, once `new` has joined its other enrollments."""
+def paid_through_with(
+    new: NewEnrollment, enrolled: Sequence[Enrollment], periods: Iterable[CertifiedPeriod]
+) -> Month | None:
+    """The household's, once `new` has joined its other enrollments. A previous system paid under
+    any imported period, even one that has since been retracted and keyed again."""
     for other in enrolled:
         if other.certification_id == new.certification_id:
             message = "The certification is already enrolled. Change its allotment instead."
@@ -77,7 +80,11 @@ def paid_through_with(new: NewEnrollment, enrolled: Sequence[Enrollment]) -> Mon
             "State that month, or correct it with an import.",
             paid_through=format_month(on_file),
         )
-    return on_file or new.paid_through
+    paid_through = on_file or new.paid_through
+    if paid_through is None and any(period.imported for period in periods):
+        description = "is required, because another of the household's certifications was imported"
+        raise invalid_field("paid_through", description)
+    return paid_through
 
 
 def check_new_allotment(new: NewAllotment, change_count: int, today: date) -> None:

@@ -53,10 +53,12 @@ class EnrollmentServicer:
         if first := recall(call, request, pb.Enrollment):
             return first
         check_new_enrollment(new, call.today)
-        check_certified(new, self._eligibility.periods_of([new.household_id])[new.household_id])
+        periods = self._eligibility.periods_of([new.household_id])[new.household_id]
+        check_certified(new, periods)
 
         def effect(work: Work) -> pb.Enrollment:
-            return render(pb.Enrollment, view_of(work, enroll(work, new, closed_certifications)))
+            enrollment_id = enroll(work, new, periods, closed_certifications)
+            return render(pb.Enrollment, view_of(work, enrollment_id))
 
         return write_once(call, request, pb.Enrollment, effect)
 

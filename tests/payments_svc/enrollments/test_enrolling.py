@@ -78,6 +78,20 @@ def test_an_imported_certification_needs_paid_through_which_its_renewal_keeps(pa
     assert enroll(payments, renewal).paid_through == "2026-02"
 
 
+def test_a_household_from_the_previous_system_needs_paid_through_under_any_certification(
+    payments, renewals
+):
+    row = certification_row()
+    import_certifications(renewals, [row])
+    retract(renewals, history_of(renewals, row["household_id"])[0])
+    keyed_again = certify(renewals, household_id=row["household_id"])
+
+    with refused(Reason.INVALID_FIELD, "paid_through"):
+        enroll(payments, keyed_again)
+
+    assert enroll(payments, keyed_again, paid_through="2026-02").paid_through == "2026-02"
+
+
 def test_without_renewals_nobody_is_enrolled_and_the_rest_still_answers(payments, renewals):
     enrolled, other = certify(renewals), certify(renewals)
     first = enroll(payments, enrolled, request_id="one")
