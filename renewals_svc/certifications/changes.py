@@ -13,8 +13,8 @@ from renewals_svc.certifications import store
 from renewals_svc.certifications.model import Certification, CertificationStatus, Change
 from renewals_svc.certifications.rules import History
 
-# Told of the certifications that have just become active or ceased to be, as they now stand, and
-# why. It runs in the transaction that changed them, under their households' locks.
+# Told of the certifications that have just become active, ceased to be, or been corrected, as they
+# now stand, and why. It runs in the transaction that changed them, under their households' locks.
 ChangeListener = Callable[[Work, Sequence[Certification], Change], None]
 
 _EVENTS: dict[Change, type[Message]] = {

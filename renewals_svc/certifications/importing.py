@@ -72,6 +72,9 @@ class _Steps:
     def write(self, work: Work) -> Written:
         corrected_count = staged.correct_earlier_imports(work.db, self.reports_handled_through)
         emit_selected(work, "TABLE corrected", _correction_event)
+        for corrected in staged.corrected_certifications(work.db):
+            self.call.checkpoint()
+            self.listener(work, corrected, Change.CORRECTED)
         created_count = 0
         for rows in staged.new_rows(work.db):
             self.call.checkpoint()

@@ -39,6 +39,8 @@ class Change(StrEnum):
     REINSTATED = auto()
     # A late periodic report undid its termination. The gap stands, and payments knows it.
     REOPENED = auto()
+    # An import restated what the previous system had done.
+    CORRECTED = auto()
 
 
 @dataclass(frozen=True)

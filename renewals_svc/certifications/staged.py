@@ -5,11 +5,12 @@ from dataclasses import dataclass, fields
 from datetime import date
 from itertools import groupby, islice
 
+from common.db.bulk import fetch_in_chunks
 from common.db.pool import Connection
 from common.db.rows import columns, record_builder
 from common.imports.findings import Findings
 from common.values import Id, Month
-from renewals_svc.certifications.model import NewCertification
+from renewals_svc.certifications.model import Certification, NewCertification
 
 _HOUSEHOLDS_IN_A_CHUNK = 2_000
 
@@ -88,3 +89,13 @@ def correct_earlier_imports(db: Connection, reports_handled_through: Month) -> i
         ) TABLE changed
     """
     return db.execute(statement, {"month": reports_handled_through}, prepare=False).rowcount
+
+
+def corrected_certifications(db: Connection) -> Iterator[list[Certification]]:
+    build = record_builder(Certification)
+    query = f"""
+        SELECT {columns(Certification)} FROM snap_certifications
+        WHERE id IN (SELECT id FROM corrected)
+    """
+    for rows in fetch_in_chunks(db, query, _HOUSEHOLDS_IN_A_CHUNK):
+        yield [build(*row) for row in rows]

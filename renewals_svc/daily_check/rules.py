@@ -7,7 +7,7 @@ from common.months import add_months, last_day_of, month_of
 from common.values import Month
 from renewals_svc.periodic_reports.model import ClosureCause, Cycle, Status
 from renewals_svc.periodic_reports.policy import Edition
-from renewals_svc.periodic_reports.schedule import next_notice
+from renewals_svc.periodic_reports.schedule import next_notice, was_handled
 from renewals_svc.periodic_reports.states import Step, status_after
 
 
@@ -20,7 +20,7 @@ def first_status(
     due_month: Month, handled_through: Month | None, watched_from: date, today: date
 ) -> Status:
     """`watched_from` is the first day on which the check could have seen the certification."""
-    if handled_through and due_month <= handled_through:
+    if was_handled(due_month, handled_through):
         return Status.CALENDAR_ELAPSED_AT_CUTOVER
     if due_month >= month_of(today):
         return Status.SCHEDULED

@@ -87,5 +87,10 @@ def revived(cycle: Cycle, today: date) -> Cycle:
     return cycle
 
 
+def excused(cycle: Cycle) -> Cycle:
+    """A corrected import shows that the report was filed in the previous system."""
+    return replace(without_closure(cycle), status=status_after(Step.EXCUSE, cycle))
+
+
 def without_closure(cycle: Cycle) -> Cycle:
     return replace(cycle, closure_cause=None, closure_effective_date=None)

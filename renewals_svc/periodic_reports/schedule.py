@@ -31,6 +31,11 @@ def due_months(
     ]
 
 
+def was_handled(due_month: Month, handled_through: Month | None) -> bool:
+    """By a previous system, as an import has stated."""
+    return handled_through is not None and due_month <= handled_through
+
+
 def next_notice(cycle: Cycle, edition: Edition) -> Notice | None:
     """Each notice is sent once. A cycle that waits for a worker gets none, however long."""
     if cycle.status in UNFILED:

@@ -14,6 +14,7 @@ class Step(Enum):
     COMBINED_NOTICE = auto()
     MISSED_VCL_NOTICE = auto()
     LAPSE = auto()
+    EXCUSE = auto()
     INCOMPLETE_FORM = auto()
     COMPLETE_FORM = auto()
     CHECKLIST = auto()
@@ -40,6 +41,7 @@ _TABLE: list[tuple[Step, tuple[S, ...], S]] = [
     (Step.COMBINED_NOTICE,          (S.FORM_INCOMPLETE,),             S.FORM_INCOMPLETE),
     (Step.MISSED_VCL_NOTICE,        (S.VCL_PENDING,),                 S.VCL_PENDING),
     (Step.LAPSE,                    (S.SCHEDULED, S.FORM_INCOMPLETE), S.MATERIALIZER_BEHIND),
+    (Step.EXCUSE,                   UNFILED,                         S.CALENDAR_ELAPSED_AT_CUTOVER),
     (Step.INCOMPLETE_FORM,          UNFILED,                          S.FORM_INCOMPLETE),
     (Step.COMPLETE_FORM,            UNFILED,                          S.FORM_COMPLETE),
     (Step.CHECKLIST,                (S.FORM_COMPLETE,),               S.VCL_PENDING),

@@ -3,7 +3,14 @@
 import pytest
 
 from common.client import Reason
-from tests.harness.certifications import certify, reinstate, standing, terminate
+from tests.harness.certifications import (
+    certification_row,
+    certify,
+    import_certifications,
+    reinstate,
+    standing,
+    terminate,
+)
 from tests.harness.closures import (
     CLOSED,
     REOPENED,
@@ -21,6 +28,7 @@ from tests.harness.periodic_reports import (
     complete_cycle,
     cycle_of,
     daily_check,
+    list_cycles,
     record_form,
     record_verification,
     reread_cycle,
@@ -251,3 +259,22 @@ def test_a_household_that_was_never_enrolled_is_closed_and_reopened_all_the_same
     enroll(office.payments, certification)
 
     assert paid(office, cycle, "2026-07") == [100]
+
+
+def test_correcting_an_import_withdraws_the_closure_for_a_report_that_was_handled(office):
+    handled, unfiled = certification_row(), certification_row()
+    import_certifications(office.renewals, [handled, unfiled])
+    office.run_day("2026-05-15")
+    office.run_day("2026-06-05")
+
+    import_certifications(office.renewals, [handled], reports_handled_through="2026-06")
+    import_certifications(office.renewals, [unfiled], reports_handled_through="2026-05")
+    office.run_day("2026-07-01")
+
+    cycles = [
+        list_cycles(office.renewals, household_id=row["household_id"])[0]
+        for row in (handled, unfiled)
+    ]
+    assert list(map(status_of, cycles)) == ["calendar_elapsed_at_cutover", "terminated"]
+    assert word(action_of(office.payments, cycles[0])) == "withdrawn"
+    office.assert_sound()

@@ -10,6 +10,7 @@ from tests.harness.periodic_reports import daily_check, load_june_reporters
 
 CLOSURES = 10_000
 CASELOAD = "SELECT id::text AS certification_id, household_id::text FROM snap_certifications"
+SCHEDULED = "SELECT count(*) FROM snap_adverse_actions"
 
 
 def run(bench):
@@ -22,8 +23,8 @@ def run(bench):
         for day in ("2026-05-15", "2026-06-05"):
             stack.set_today(day)
             eventually(lambda: not daily_check(renewals).skipped)
-        with timed() as scheduling:
-            eventually(lambda: payments.value("SELECT count(*) FROM snap_adverse_actions") == count)
+        with payments.connect_to_database() as db, timed() as scheduling:
+            eventually(lambda: db.execute(SCHEDULED).fetchone() == (count,), seconds=600)
         settle(payments)
         settle(renewals)
         stack.set_today("2026-07-01")
