@@ -48,3 +48,9 @@ def lock_all_records(db: Connection, kind: str) -> None:
 
 def lock_singleton(db: Connection, name: str) -> None:
     db.execute(f"SELECT pg_advisory_xact_lock({LockSpace.SINGLETON}, hashtext(%s))", [name])
+
+
+def share_singleton(db: Connection, name: str) -> None:
+    """Many may hold it at once. It keeps out only `lock_singleton`."""
+    query = f"SELECT pg_advisory_xact_lock_shared({LockSpace.SINGLETON}, hashtext(%s))"
+    db.execute(query, [name])

@@ -91,6 +91,6 @@ class Screening(Generic[T]):
 
 
 def at_present(call: Call) -> Call:
-    """Each step reads the clock again, so a long batch never posts to a quarter that has ended."""
+    """Each step reads the clock again, so that a long batch's steps bear their true times."""
     now = call.clock.now()
     return replace(call, now=now, today=call.clock.date_of(now))

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from common.call import Work
 from common.db.paging import fetch_page
-from common.db.pool import Connection
 from common.db.rows import fetch_all, id_array
 from common.pages import Page
 from common.values import Id
+from payments_svc.claims.closing import in_open_quarter, wait_until_final
 from payments_svc.claims.model import (
     ClaimCause,
     ClaimEntry,
@@ -50,18 +50,22 @@ _LINES = """
 def post_costs(work: Work, payment_ids: Collection[Id], cause: ClaimCause) -> None:
     """Call it, under the children's locks, after any change to what these payments cost."""
     if payment_ids:
+        work = in_open_quarter(work)
         given = {"today": work.today, "actor": work.actor, "now": work.now, "cause": cause}
         work.db.execute(_POST, given | {"ids": id_array(payment_ids)}, prepare=False)
 
 
 def summarize(work: Work, quarter: str) -> ClaimSummary:
     first, last = days_of_quarter(quarter)
+    final = wait_until_final(work, last)
     lines = fetch_all(work.db, ClaimLine, _LINES, [first, last])
-    return ClaimSummary(quarter, first, last, final=work.today > last, lines=lines)
+    return ClaimSummary(quarter, first, last, final, lines)
 
 
-def page_of(db: Connection, query: ClaimEntryQuery) -> Page[ClaimEntry]:
+def page_of(work: Work, query: ClaimEntryQuery) -> Page[ClaimEntry]:
     first, last = days_of_quarter(query.quarter) if query.quarter else (None, None)
+    if last:
+        wait_until_final(work, last)
     where = {
         "posted_on >= %s": first,
         "posted_on <= %s": last,
@@ -70,4 +74,4 @@ def page_of(db: Connection, query: ClaimEntryQuery) -> Page[ClaimEntry]:
         "funding = %s": query.funding,
     }
     order = ["posted_on", "number"]
-    return fetch_page(db, ClaimEntry, query, source="claim_entries", where=where, order=order)
+    return fetch_page(work.db, ClaimEntry, query, source="claim_entries", where=where, order=order)

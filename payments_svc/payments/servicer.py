@@ -107,5 +107,5 @@ class PaymentServicer:
     def ListClaimEntries(
         self, request: claims_pb2.ListClaimEntriesRequest, work: Work
     ) -> claims_pb2.ListClaimEntriesResponse:
-        page = ledger.page_of(work.db, parse(request, ClaimEntryQuery))
+        page = ledger.page_of(work, parse(request, ClaimEntryQuery))
         return render_page(claims_pb2.ListClaimEntriesResponse, page)

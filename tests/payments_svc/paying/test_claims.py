@@ -1,10 +1,12 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from benefits.payments.v1 import claims_pb2 as pb
 from benefits.payments.v1.payments_pb2 import GetPaymentSummaryRequest
 from common.client import Reason, all_items
 from tests.harness.agreements import create_agreement
-from tests.harness.expect import refused
+from tests.harness.expect import refused, wait_for_blocked
 from tests.harness.paying import adjust, claim, issue, paid_subsidy, pay, paying, return_line
-from tests.harness.payments import generate, list_payments
+from tests.harness.payments import child_locked, generate, list_payments
 from tests.harness.placements import place, record_ive, set_rate
 
 
@@ -53,6 +55,38 @@ def test_nothing_done_later_changes_a_past_quarter(payments):
     entries = list(all_items(paying(payments).ListClaimEntries, request))
     assert sorted(each.amount_cents for each in entries) == [-611_60, 611_60, 611_60]
     assert payments.violations() == {}
+
+
+def test_a_write_that_waits_past_a_quarters_last_midnight_is_claimed_in_the_next(payments):
+    _, row = paid_subsidy(payments)
+    payments.set_now("2026-04-01T03:59:59Z")
+
+    with ThreadPoolExecutor() as threads, child_locked(payments, row.child_id):
+        threads.submit(return_line, payments, row.batch_id, row.payee_id)
+        wait_for_blocked(payments)
+        payments.set_now("2026-04-01T04:00:00Z")
+        assert claim(payments, "2026-Q1").final
+
+    assert [claim(payments, f"2026-Q{n}").tanf_cents for n in (1, 2)] == [700_00, -700_00]
+
+
+def test_a_quarter_is_not_final_until_what_was_posted_in_it_has_committed(payments):
+    _, row = paid_subsidy(payments)
+    payments.set_now("2026-04-01T03:59:59Z")
+    entries = pb.ListClaimEntriesRequest(quarter="2026-Q1")
+
+    with ThreadPoolExecutor() as threads, payments.connect_to_database() as db, db.transaction():
+        db.execute("LOCK exceptions")  # A return reads these after it has posted.
+        threads.submit(return_line, payments, row.batch_id, row.payee_id)
+        wait_for_blocked(payments)
+        assert claim(payments, "2026-Q1").tanf_cents == 700_00
+        payments.set_now("2026-04-01T04:00:00Z")
+        summary = threads.submit(claim, payments, "2026-Q1")
+        listed = threads.submit(paying(payments).ListClaimEntries, entries)
+        wait_for_blocked(payments, 3)
+
+    assert (summary.result().final, summary.result().tanf_cents) == (True, 0)
+    assert len(listed.result().items) == 2
 
 
 def test_an_increase_is_claimed_only_when_its_cash_is_sent(payments):
