@@ -7,6 +7,7 @@ from common.call import Call
 from common.db.paging import conditions
 from common.db.rows import id_array
 from common.errors import invalid_field
+from common.values import Id
 from payments_svc.approval.model import ApprovalReport, ApprovalRequest, LeftOut, LeftOutCause
 from payments_svc.approval.rules import objection
 from payments_svc.approval.screening import Chunk, Screening
@@ -14,7 +15,7 @@ from payments_svc.payments.model import LivePayment, PaymentStatus
 from payments_svc.payments.store import require_all
 from payments_svc.payments.writing import advance_payments
 
-_OWN_RUN = "You started the run that wrote it, so another person must approve it."
+_OWN = "Your run, event or import wrote it, so another person must approve it."
 
 
 def approve_payments(call: Call, asked: ApprovalRequest, chunk_size: int) -> ApprovalReport:
@@ -61,7 +62,7 @@ def _approve(where: dict[str, Any], preview: bool, chunk: Chunk) -> list[LivePay
             if against := objection(child, row, chunk.waived):
                 chunk.left_out.append(against)
             elif chosen[row.id] == chunk.work.actor:
-                chunk.left_out.append(LeftOut(row.id, row.child_id, LeftOutCause.OWN_RUN, _OWN_RUN))
+                chunk.left_out.append(LeftOut(row.id, row.child_id, LeftOutCause.OWN_PAYMENT, _OWN))
             else:
                 approved.append(row)
     if not preview:
@@ -69,11 +70,11 @@ def _approve(where: dict[str, Any], preview: bool, chunk: Chunk) -> list[LivePay
     return approved
 
 
-def _chosen(chunk: Chunk, where: dict[str, Any]) -> dict[str, str | None]:
-    """The chunk's payments that were asked for, and who started the run that wrote each."""
+def _chosen(chunk: Chunk, where: dict[str, Any]) -> dict[Id, str]:
+    """The chunk's payments that were asked for, and who caused each to be written."""
     condition, parameters = conditions(where)
     query = f"""
-        SELECT id, CASE WHEN run_id IS NOT NULL THEN created_by END FROM (
+        SELECT id, created_by FROM (
             SELECT * FROM payments WHERE id = ANY(%s::uuid[]) OFFSET 0
         ) AS loaded WHERE {condition}
     """

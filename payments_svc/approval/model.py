@@ -12,7 +12,7 @@ MAX_LEFT_OUT_NAMED = 1_000
 class LeftOutCause(StrEnum):
     STALE = auto()
     HELD = auto()
-    OWN_RUN = auto()
+    OWN_PAYMENT = auto()
     VOIDED = auto()
     ADJUSTMENT_STALE = auto()
     ERROR = auto()

@@ -5,6 +5,7 @@ from tests.harness.agreements import create_agreement, revise, transition
 from tests.harness.expect import an_id, race, refused
 from tests.harness.paying import approve, issue, left_out, lines_of, pay, paying
 from tests.harness.payments import generate, list_payments, money
+from tests.harness.placements import Stay, record, set_rate
 
 
 def test_approval_keeps_who_and_when_and_announces_each_payment(payments):
@@ -48,7 +49,15 @@ def test_whoever_started_a_run_cannot_approve_its_rows(payments):
     create_agreement(payments, "2026-03-01")
     generate(payments, role="supervisor", subject="starter")
 
-    assert left_out(approve(payments, "supervisor", "starter")) == ["own_run"]
+    assert left_out(approve(payments, "supervisor", "starter")) == ["own_payment"]
+    assert approve(payments, "supervisor", "colleague").approved_count == 1
+
+
+def test_whoever_keyed_a_placement_cannot_approve_the_payment_that_it_wrote(payments):
+    set_rate(payments)
+    record(payments, Stay().activated(), role="supervisor")
+
+    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
     assert approve(payments, "supervisor", "colleague").approved_count == 1
 
 
