@@ -6,7 +6,8 @@ from common.money import format_dollars
 from common.values import Id
 from payments_svc.approval.model import LeftOut, LeftOutCause
 from payments_svc.exceptions.model import Finding
-from payments_svc.exceptions.rules import mismatch, overlap, payee_of, shared_days
+from payments_svc.exceptions.overlaps import overlap, overlaps_with_previous_system, shared_days
+from payments_svc.exceptions.rules import mismatch, payee_of
 from payments_svc.generation.model import ChildFacts, Owed, PerDiemJudgment, Period
 from payments_svc.generation.owed import owed_for
 from payments_svc.generation.perdiem_rules import judge_placements
@@ -28,6 +29,15 @@ def objection(
                 " Adjust it, or waive its exception."
             )
             return LeftOut(payment.id, child.child_id, LeftOutCause.HELD, reason)
+    if payment.placement_id and len(child.placements) > 1:
+        for finding in overlaps_with_previous_system(child, _judgment(child, payment)):
+            if finding not in waived:
+                reason = (
+                    "A previous system paid for some of these days, under placement"
+                    f" {finding.other_placement_id}. Import this placement with its paid_through,"
+                    " or waive the exception."
+                )
+                return LeftOut(payment.id, child.child_id, LeftOutCause.HELD, reason)
     return None
 
 

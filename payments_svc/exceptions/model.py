@@ -18,6 +18,7 @@ class ExceptionKind(StrEnum):
     MISSING_RATE = auto()
     MISSING_TERM = auto()
     OWED_BEFORE_WINDOW = auto()
+    HANDOFF_WITHOUT_PLACEMENT = auto()
 
 
 class ExceptionStatus(StrEnum):
@@ -31,10 +32,13 @@ _REASONS = {
     ExceptionKind.PRICING_MISMATCH: "The amount, term or payee has changed. Adjust or waive.",
     ExceptionKind.SUBSIDY_WITH_PERDIEM: "Per diem takes this month. Adjust the subsidy to zero.",
     ExceptionKind.MULTI_PROGRAM: "Several programs are active, so none pays. End all but one.",
-    ExceptionKind.OVERLAPPING_PLACEMENTS: "Two placements bill the same days. End one, or waive.",
+    ExceptionKind.OVERLAPPING_PLACEMENTS: "Two placements cover these days. Correct one, or waive.",
     ExceptionKind.MISSING_RATE: "No daily rate is in force. Set one, and run per diem.",
     ExceptionKind.MISSING_TERM: "No term is in force. Add one, and run subsidies.",
     ExceptionKind.OWED_BEFORE_WINDOW: "No run reaches back this far. Generate back pay.",
+    ExceptionKind.HANDOFF_WITHOUT_PLACEMENT: (
+        "No placement took over when this agreement was ended. Retract its termination, or waive."
+    ),
 }
 
 

@@ -9,6 +9,7 @@ from common.months import add_months, month_range
 from common.values import Id, Month
 from payments_svc.child_locks import lock_children
 from payments_svc.exceptions import store
+from payments_svc.exceptions.handoffs import unfounded_handoffs
 from payments_svc.exceptions.model import ExceptionStatus, Finding, PaymentException, Waiver
 from payments_svc.exceptions.rules import findings_for
 from payments_svc.generation.facts import load_children
@@ -30,6 +31,7 @@ class Review:
 def review(work: Work, children: Sequence[ChildFacts], months: Sequence[Month]) -> Review:
     window = window_start(work.today)
     findings = dict.fromkeys(f for child in children for f in findings_for(child, months, window))
+    findings |= dict.fromkeys(unfounded_handoffs(work.db, children, months))
     listed = store.unsettled(work.db, [child.child_id for child in children], months)
     return Review(
         new=[finding for finding in findings if finding not in listed],

@@ -5,13 +5,13 @@ from itertools import combinations
 
 from common.values import Id, Month
 from payments_svc.exceptions.model import ExceptionKind, Finding
+from payments_svc.exceptions.overlaps import overlap, overlaps_with_previous_system
 from payments_svc.generation.model import (
     ChildFacts,
     Outcome,
     Owed,
     PerDiemJudgment,
     PerDiemOutcome,
-    Period,
 )
 from payments_svc.generation.owed import owed_for
 from payments_svc.generation.perdiem_rules import is_right, judge_placements
@@ -63,13 +63,6 @@ def payee_of(child: ChildFacts, payment: LivePayment) -> Id | None:
         return next(p.foster_home_id for p in child.placements if p.id == payment.placement_id)
     terms = (term for agreement in child.agreements for term in agreement.terms)
     return next(term.payee_id for term in terms if term.id == payment.term_id)
-
-
-def shared_days(one: Period | None, other: Period | None) -> int:
-    if one is None or other is None:
-        return 0
-    shared = Period(max(one.first_day, other.first_day), min(one.last_day, other.last_day))
-    return max(shared.day_count, 0)
 
 
 def _kind_of_mismatch(owed: Owed) -> ExceptionKind:
@@ -132,6 +125,8 @@ def _of_placements(child: ChildFacts, month: Month, window: Month) -> Iterator[F
     for one, other in combinations(in_care, 2):
         if finding := overlap(one, other):
             yield finding
+    for judgment in in_care:
+        yield from overlaps_with_previous_system(child, judgment)
 
 
 def _has_row(child: ChildFacts, judgment: PerDiemJudgment) -> bool:
@@ -140,19 +135,4 @@ def _has_row(child: ChildFacts, judgment: PerDiemJudgment) -> bool:
         and row.placement_id == judgment.placement.id
         and (row.status in DISBURSED or (row.is_live and is_right(row, judgment)))
         for row in child.perdiem_rows
-    )
-
-
-def overlap(*pair: PerDiemJudgment) -> Finding | None:
-    billing, other = sorted(pair, key=lambda each: (not each.owed_cents, each.placement.id))
-    days = shared_days(billing.period, other.period)
-    if not (days and billing.daily_rate_cents):
-        return None
-    return Finding(
-        ExceptionKind.OVERLAPPING_PLACEMENTS,
-        billing.placement.child_id,
-        billing.month,
-        placement_id=billing.placement.id,
-        other_placement_id=other.placement.id,
-        owed_cents=days * billing.daily_rate_cents,
     )

@@ -53,10 +53,13 @@ INVARIANTS = [
     ),
     Invariant(
         "multiple_subsidy_payments_same_child_month",
-        "A child with more than one subsidy payment for a month.",
+        "A child with more than one subsidy payment for a month, not counting those adjusted to"
+        " zero.",
         blocking=False,
         violations="""
-            SELECT child_id FROM payments WHERE agreement_id IS NOT NULL AND status <> 'voided'
+            SELECT child_id FROM payments
+            WHERE agreement_id IS NOT NULL AND status <> 'voided'
+                AND net_amount_cents + adjusted_cents <> 0
             GROUP BY month, child_id HAVING count(*) > 1
         """,
     ),

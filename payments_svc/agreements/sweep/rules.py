@@ -9,6 +9,7 @@ from common.values import Id
 from payments_svc.agreements.model import AgreementStatus, History, Program, TransitionCause
 from payments_svc.agreements.policy import SubsidyPolicy
 from payments_svc.agreements.rules import is_suspended_for_review
+from payments_svc.agreements.timeline import StatusChange
 from payments_svc.placements.model import Placement
 
 
@@ -35,7 +36,9 @@ def next_step(
     def step(status: AgreementStatus, day: date, cause: TransitionCause) -> Step:
         return Step(agreement.id, agreement.child_id, status, max(day, since + ONE_DAY), cause)
 
-    if takeover := _takeover_date(history, placements):
+    if agreement.program is Program.ERR and (
+        takeover := takeover_date(history.standing, placements)
+    ):
         return step(AgreementStatus.TERMINATED, takeover, TransitionCause.PERDIEM_HANDOFF)
     if agreement.next_review_due >= today:
         return None
@@ -46,12 +49,10 @@ def next_step(
     return None
 
 
-def _takeover_date(history: History, placements: Iterable[Placement]) -> date | None:
+def takeover_date(standing: Iterable[StatusChange], placements: Iterable[Placement]) -> date | None:
     """A stay that was over when the agreement last became active has taken nothing over: the child
     came back to the relative."""
-    if history.agreement.program is not Program.ERR:
-        return None
-    active = [t.effective_date for t in history.standing if t.status is AgreementStatus.ACTIVE]
+    active = [t.effective_date for t in standing if t.status == AgreementStatus.ACTIVE]
     starts = [
         placement.start_date
         for placement in placements

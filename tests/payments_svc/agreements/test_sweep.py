@@ -7,9 +7,10 @@ import pytest
 from benefits.payments.v1 import agreements_pb2 as pb
 from common.client import Reason
 from payments_svc.agreements.sweep import run
-from tests.harness.agreements import create_agreement, ledger, reread, review, transition
+from tests.harness.agreements import create_agreement, ledger, reread, retract, review, transition
 from tests.harness.expect import refused, wait_for_blocked
-from tests.harness.payments import child_locked
+from tests.harness.paying import exceptions
+from tests.harness.payments import child_locked, generate, money
 from tests.harness.placements import place, record
 
 
@@ -112,6 +113,39 @@ def test_nothing_is_handed_off_for_a_guardianship_a_retraction_or_a_child_who_ca
     transition(payments, returned, "active", "2026-02-20")
 
     assert sweep(payments) == pb.AgreementSweep(business_date="2026-03-15")
+
+
+@pytest.fixture
+def handed_off(payments):
+    """An agreement, and the placement from February 10 that ended it."""
+    agreement = create_agreement(payments, "2026-01-01")
+    stay = place(payments, "2026-02-10", child_id=agreement.child_id)
+    sweep(payments)
+    return agreement, stay
+
+
+def test_a_handoff_to_a_retracted_placement_is_listed_until_it_is_retracted(payments, handed_off):
+    agreement, stay = handed_off
+
+    record(payments, stay.retracted())
+    assert exceptions(payments) == [("2026-02", "handoff_without_placement", 0)]
+    retract(payments, reread(payments, agreement))
+    generate(payments, whole_window=True)
+
+    assert exceptions(payments) == []
+    assert [month for month, *_ in money(payments)] == ["2026-01", "2026-02", "2026-03"]
+
+
+@pytest.mark.parametrize(("start", "listed"), [("2026-02-10", 0), ("2026-03-05", 1)])
+def test_a_placement_keyed_again_bears_out_a_handoff_unless_it_starts_later(
+    payments, handed_off, start, listed
+):
+    agreement, stay = handed_off
+
+    record(payments, stay.retracted())
+    place(payments, start, child_id=agreement.child_id)
+
+    assert len(exceptions(payments, kind="EXCEPTION_KIND_HANDOFF_WITHOUT_PLACEMENT")) == listed
 
 
 def test_a_preview_lists_the_same_steps_and_changes_nothing(payments, cli):

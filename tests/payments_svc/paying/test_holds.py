@@ -14,7 +14,14 @@ from tests.harness.paying import (
     waive,
 )
 from tests.harness.payments import generate, list_payments
-from tests.harness.placements import place, record, set_rate
+from tests.harness.placements import (
+    Stay,
+    generate_perdiem,
+    import_placements,
+    place,
+    record,
+    set_rate,
+)
 
 MARCH_FROM_THE_10TH = 611_60
 
@@ -117,3 +124,41 @@ def test_a_new_caregivers_agreement_never_waits_on_the_old_ones_overpayment(paym
 
     assert pay(payments).total_cents == 700_00
     assert exceptions(payments) == [("2026-03", "coverage_mismatch", -700_00)]
+
+
+@pytest.mark.parametrize("retracted", [True, False])
+def test_days_that_the_previous_system_paid_wait_when_they_are_keyed_again(payments, retracted):
+    set_rate(payments)
+    stay = Stay()
+    import_placements(payments, [stay.row("2026-02-01", end_date="2026-03-01")], "2026-02")
+    if retracted:
+        record(payments, stay.retracted())
+    place(payments, "2026-02-02", child_id=stay.child_id, foster_home_id=stay.foster_home_id)
+    generate_perdiem(payments)
+
+    assert pay(payments).total_cents == 31 * 27_80
+    assert left_out(approve(payments)) == ["held"]
+    assert exceptions(payments) == [("2026-02", "overlapping_placements", 27 * 27_80)]
+    waive(payments, *list_exceptions(payments))
+    assert pay(payments).total_cents == 27 * 27_80
+
+
+def test_a_new_home_never_waits_on_what_the_previous_system_paid_the_wrong_one(payments):
+    set_rate(payments)
+    stay = Stay()
+    import_placements(payments, [stay.row("2026-02-01")], "2026-02")
+    record(payments, stay.retracted())
+    place(payments, "2026-02-01", child_id=stay.child_id)
+
+    assert (pay(payments).total_cents, exceptions(payments)) == (28 * 27_80, [])
+
+
+def test_a_month_paid_again_is_reported_until_the_first_payment_is_adjusted_to_zero(payments):
+    agreement, old = paid_subsidy(payments, "2026-01-01")
+    transition(payments, agreement, "terminated", "2026-02-15")
+    paid_subsidy(payments, child_id=agreement.child_id)
+    assert "multiple_subsidy_payments_same_child_month" in payments.violations()
+
+    adjust(payments, old, -700_00)
+
+    assert payments.violations() == {}
