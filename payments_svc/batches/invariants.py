@@ -33,6 +33,12 @@ INVARIANTS = [
         violations="SELECT id FROM batches WHERE sealed_at IS NULL",
     ),
     Invariant(
+        "payment_disbursed_without_batch",
+        "A payment marked as issued that is in no batch, so it was neither sent nor claimed.",
+        blocking=True,
+        violations="SELECT id FROM payments WHERE issued_at IS NOT NULL AND batch_id IS NULL",
+    ),
+    Invariant(
         "claim_ledger_mismatch",
         "A payment whose claim entries do not add up to what it costs.",
         blocking=True,

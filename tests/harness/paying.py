@@ -34,6 +34,17 @@ def pay(payments):
     return issue(payments).batch
 
 
+def advance_all(payments, status):
+    """Takes every waiting payment as far as `status`. None may be left out."""
+    if status != "pending":
+        assert left_out(approve(payments)) == []
+    if status in ("issued", "cleared"):
+        issued = issue(payments)
+        assert left_out(issued) == []
+        if status == "cleared":
+            clear(payments, issued.batch)
+
+
 def paid_subsidy(payments, start="2026-03-01", **changes):
     """An agreement, and its issued payment for the current month."""
     agreement = create_agreement(payments, start, **changes)

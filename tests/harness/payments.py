@@ -10,8 +10,6 @@ from common.vocabulary import words_by_number
 from payments_svc.child_locks import lock_children
 from tests.harness.expect import an_id
 
-_STEPS = ["approved", "issued", "cleared"]
-
 
 def generation(payments, role="admin", subject=None):
     return payments.stub(GenerationServiceStub, role, subject)
@@ -61,15 +59,6 @@ def money(payments, **filters):
     words = words_by_number(payments_pb2.PaymentStatus.DESCRIPTOR)
     rows = list_payments(payments, **filters)
     return [(row.month, row.net_amount_cents, words[row.status]) for row in rows]
-
-
-def force_status(payments, status):
-    """Moves every live row on to `status` in SQL, with none of the checks that a person meets."""
-    for before, step in zip(["pending", *_STEPS], _STEPS[: _STEPS.index(status) + 1], strict=False):
-        payments.sql(
-            f"UPDATE payments SET status = '{step}', {step}_by = 'test', {step}_at = now()"
-            f" WHERE status = '{before}'"
-        )
 
 
 def plant_perdiem(payments, child_id, month="2026-03"):

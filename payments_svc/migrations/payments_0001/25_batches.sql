@@ -16,6 +16,8 @@ CREATE UNIQUE INDEX batches_one_open ON batches ((true)) WHERE sealed_at IS NULL
 CREATE TRIGGER batches_sealed_never_change
     BEFORE UPDATE OR DELETE ON batches FOR EACH ROW WHEN (OLD.sealed_at IS NOT NULL)
     EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER batches_are_kept
+    BEFORE TRUNCATE ON batches FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
 CREATE FUNCTION require_open_batch() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

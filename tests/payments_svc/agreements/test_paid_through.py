@@ -7,7 +7,8 @@ from tests.harness.agreements import (
     list_agreements,
 )
 from tests.harness.expect import refused
-from tests.harness.payments import force_status, generate, money
+from tests.harness.paying import advance_all
+from tests.harness.payments import generate, money
 
 
 def months_on_file(payments):
@@ -89,7 +90,7 @@ def test_covering_a_month_that_was_disbursed_here_must_be_confirmed(payments):
     rows = [import_row()]
     import_agreements(payments, rows, "2026-02")
     generate(payments, "2026-03")
-    force_status(payments, "issued")
+    advance_all(payments, "issued")
 
     with refused(Reason.IMPORT_REFUSED, saying="was paid here for 2026-03"):
         import_agreements(payments, rows, "2026-03")

@@ -16,10 +16,10 @@ from tests.harness.agreements import (
     transition,
 )
 from tests.harness.expect import an_id, refused
+from tests.harness.paying import advance_all
 from tests.harness.payments import (
     counts,
     explain,
-    force_status,
     generate,
     list_payments,
     live_payments,
@@ -114,7 +114,7 @@ def backdated(payments, request):
     payments.set_today("2026-05-20")
     agreement = create_agreement(payments, "2026-02-15")
     generate(payments, whole_window=True)
-    force_status(payments, request.param)
+    advance_all(payments, request.param)
     transition(payments, agreement, "suspended", "2026-03-01")
     transition(payments, agreement, "active", "2026-05-01")
     revise(payments, agreement, "2026-05-01", 750_00)
@@ -159,7 +159,7 @@ def test_backdated_changes_leave_disbursed_months_frozen_and_reported(payments, 
 def test_a_new_caregiver_at_the_same_amount_takes_over_an_approved_month(payments):
     agreement, caregiver = create_agreement(payments), an_id()
     generate(payments)
-    force_status(payments, "approved")
+    advance_all(payments, "approved")
     revise(payments, agreement, "2026-03-01", payee_id=caregiver)
 
     assert counts(generate(payments)) == {"voided": 1, "generated": 1}
@@ -198,7 +198,7 @@ def test_a_second_active_program_stops_the_first_even_before_its_own_payments_be
 def test_per_diem_voids_an_undisbursed_subsidy_and_freezes_a_disbursed_one(payments):
     agreement = create_agreement(payments, "2026-02-01")
     generate(payments, "2026-02")
-    force_status(payments, "issued")
+    advance_all(payments, "issued")
     generate(payments, "2026-03")
     for month in "2026-02", "2026-03":
         plant_perdiem(payments, agreement.child_id, month)

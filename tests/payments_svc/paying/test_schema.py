@@ -73,6 +73,7 @@ BREAKERS = [
     ("batches_one_open", OPEN_BATCH + OPEN_BATCH.replace(OPEN, an_id())),
     ("batches_sealed_never_change", "UPDATE batches SET payments_cents = 1"),
     ("batches_sealed_never_change", "DELETE FROM batches"),
+    ("batches_are_kept", "TRUNCATE batches"),
     ("batch_lines_join_an_open_batch", copy_of("batch_lines", payee_id=an_id())),
     ("batch_lines_send_cash", in_open_batch("batch_lines", amount_cents=0)),
     ("batch_lines_one_per_payee", in_open_batch("batch_lines")),
@@ -147,6 +148,11 @@ def test_the_database_refuses_each_breach_by_its_own_constraint(busy_books):
         ),
         ("batch_control_total_mismatch", "UPDATE adjustment_payouts SET amount_cents = 1"),
         ("batch_left_open", OPEN_BATCH),
+        (
+            "payment_disbursed_without_batch",
+            "UPDATE payments SET status = 'issued', approved_by = 'a', approved_at = now(),"
+            " issued_by = 'b', issued_at = now() WHERE status = 'pending'",
+        ),
         ("claim_ledger_mismatch", "DELETE FROM claim_entries WHERE cause = 'returned'"),
         ("payment_adjusted_sum_mismatch", "DELETE FROM adjustments"),
         ("payment_adjusted_sum_mismatch", "DELETE FROM batch_line_returns"),

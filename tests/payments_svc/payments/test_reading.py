@@ -7,7 +7,8 @@ from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.client import Reason
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import an_id, refused
-from tests.harness.payments import force_status, generate, list_payments, plant_perdiem
+from tests.harness.paying import advance_all
+from tests.harness.payments import generate, list_payments, plant_perdiem
 
 
 def test_a_payment_is_got_by_its_id(payments):
@@ -25,7 +26,7 @@ def test_each_filter_gives_exactly_its_rows_across_pages(payments):
     for _ in range(3):
         create_agreement(payments, case_id=an_id())
     generate(payments, "2026-01")
-    force_status(payments, "approved")
+    advance_all(payments, "approved")
     generate(payments, whole_window=True)
     plant_perdiem(payments, an_id())
     rows = list_payments(payments)

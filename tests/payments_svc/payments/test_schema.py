@@ -4,7 +4,8 @@ import pytest
 
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import an_id, assert_breaks
-from tests.harness.payments import force_status, generate, plant_perdiem
+from tests.harness.paying import advance_all
+from tests.harness.payments import generate, plant_perdiem
 
 THEN = "2026-03-15"
 APPROVED = {"status": "approved", "approved_by": "a", "approved_at": THEN}
@@ -95,7 +96,7 @@ def test_a_payment_cannot_cite_another_agreements_term(payments):
 
 
 def test_a_disbursed_row_keeps_its_amount_payee_period_and_history(payments):
-    force_status(payments, "issued")
+    advance_all(payments, "issued")
 
     for statement in (
         update(daily_rate_cents=1, gross_amount_cents=1, net_amount_cents=1),

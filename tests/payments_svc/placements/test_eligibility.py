@@ -9,7 +9,8 @@ from common.client import Reason
 from payments_svc.placements.policy import PerDiemPolicy
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import an_id, refused
-from tests.harness.payments import counts, explain, force_status, generate, list_payments
+from tests.harness.paying import advance_all
+from tests.harness.payments import counts, explain, generate, list_payments
 from tests.harness.placements import generate_perdiem, place, record_ive
 
 
@@ -20,7 +21,7 @@ def shares(payments):
 def test_a_finding_reaches_rows_already_written_at_each_fiscal_years_fmap(priced):
     stay = place(priced, "2025-08-20", "2025-11-01")
     generate_perdiem(priced, whole_window=True)
-    force_status(priced, "issued")
+    advance_all(priced, "issued")
 
     answer = record_ive(priced, stay.child_id, "2025-09-01")
 

@@ -9,7 +9,8 @@ from benefits.payments.v1 import payments_pb2
 from benefits.payments.v1 import placements_pb2 as pb
 from common.client import Reason, Refused
 from tests.harness.expect import an_id, race, refused
-from tests.harness.payments import force_status, list_payments, live_payments, money
+from tests.harness.paying import advance_all
+from tests.harness.payments import list_payments, live_payments, money
 from tests.harness.placements import (
     Stay,
     generate_perdiem,
@@ -70,7 +71,7 @@ def test_an_end_corrects_a_row_that_has_left_the_window(priced):
 
 def test_an_issued_row_is_frozen_when_its_placement_ends(priced):
     stay = place(priced, "2026-03-10")
-    force_status(priced, "issued")
+    advance_all(priced, "issued")
 
     answer = record(priced, stay.ended("2026-03-20"))
 
@@ -88,7 +89,7 @@ def test_a_retraction_voids_pending_rows_keeps_issued_ones_and_outlasts_a_replay
     stay = Stay()
     activation = stay.activated("2026-02-10")
     record(priced, activation)
-    force_status(priced, "issued")
+    advance_all(priced, "issued")
     generate_perdiem(priced)
 
     record(priced, stay.retracted(reason="Wrong child."))

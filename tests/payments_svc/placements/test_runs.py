@@ -9,11 +9,11 @@ from common.client import Reason
 from payments_svc.generation import perdiem_run
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import refused, wait_for_blocked
+from tests.harness.paying import advance_all
 from tests.harness.payments import (
     child_locked,
     counts,
     explain,
-    force_status,
     generate,
     generation,
     list_payments,
@@ -49,7 +49,7 @@ def test_aprils_run_writes_the_whole_month_and_blocks_aprils_subsidy_in_either_o
 def test_a_stay_recorded_late_displaces_that_months_subsidy(priced, status, after, violations):
     agreement = create_agreement(priced)
     generate(priced)
-    force_status(priced, status)
+    advance_all(priced, status)
     priced.set_today("2026-05-05")
 
     place(priced, "2026-03-03", "2026-03-13", child_id=agreement.child_id)
@@ -74,7 +74,7 @@ def test_per_diem_beside_a_subsidy_is_warned_of_once_and_not_on_a_replay(priced,
 def test_a_retracted_stay_gives_the_month_back_unless_its_money_went_out(priced):
     paid, unpaid = create_agreement(priced), create_agreement(priced)
     first = place(priced, child_id=paid.child_id)
-    force_status(priced, "cleared")
+    advance_all(priced, "cleared")
     second = place(priced, child_id=unpaid.child_id)
 
     record(priced, first.retracted())
@@ -115,7 +115,7 @@ def test_with_no_rate_the_event_is_kept_and_the_first_run_after_the_rate_pays(pa
 
 def test_a_backdated_rate_replaces_undisbursed_rows_as_often_as_it_changes(priced):
     place(priced, "2026-02-01")
-    force_status(priced, "issued")
+    advance_all(priced, "issued")
     generate_perdiem(priced)
 
     for cents in (30_00, 27_80, 31_00):
