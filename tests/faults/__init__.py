@@ -1,0 +1,1 @@
+"""A seeded simulation under faults, and the tests of backup and restore."""

@@ -1,0 +1,56 @@
+"""`make faults`: runs the simulation for each seed, and stops at the first that fails."""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.faults.cluster import running_cluster
+from tests.faults.simulation import MAX_MONTHS, Plan, failure_report, simulate
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(prog="make faults", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="the first seed")
+    parser.add_argument("--seeds", type=int, default=1, help="how many seeds to run")
+    parser.add_argument("--months", type=int, default=Plan.months, help="how long each lasts")
+    parser.add_argument("--faults", type=int, default=Plan.faults, help="how many each attempts")
+    parser.add_argument("--kills", type=int, default=Plan.kills, help="how many of those kill")
+    options = parser.parse_args()
+    if not 1 <= options.months <= MAX_MONTHS:
+        parser.error(f"--months must be from 1 to {MAX_MONTHS}")
+    if options.seeds < 1 or min(options.faults, options.kills) < 0:
+        parser.error("--seeds must be at least 1, and --faults and --kills at least 0")
+    return options
+
+
+def print_counts(title, counts):
+    print(f"\n{counts.total():6,} {title}")
+    for name, count in counts.most_common():
+        print(f"{count:6,}   {name}")
+
+
+def main():
+    options = parse_options()
+    faults, writes = Counter(), Counter()
+    with TemporaryDirectory(prefix="faults-") as folder, running_cluster(Path(folder)) as cluster:
+        for seed in range(options.seed, options.seed + options.seeds):
+            plan = Plan(seed, options.months, options.faults, options.kills)
+            started = time.monotonic()
+            history = simulate(cluster, plan)
+            if history.violations:
+                print(*cluster.logged_errors(), failure_report(plan, history), sep="\n")
+                return 1
+            faults += history.faults
+            writes += history.writes
+            seconds = time.monotonic() - started
+            print(f"seed {seed}: {history.faults.total()} faults, {seconds:.0f} s, ok", flush=True)
+    print_counts("writes acknowledged", writes)
+    print_counts("faults injected", faults)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,33 @@
+"""Compares the settled system with the model. Each check yields what breaks its promise."""
+
+from tests.faults.checks import closures, feeds, money, writes
+from tests.faults.checks.records import Records
+from tests.faults.history import Violation
+
+
+def _blocking_findings(records):
+    for name, result in records.audit.items():
+        if result.get("blocking") and int(result.get("violation_count", 0)):
+            yield f"{name}: {result.get('sample_ids')}"
+
+
+_CHECKS = [
+    ("each acknowledged write is applied once", writes.of_children),
+    ("each acknowledged write is applied once", writes.of_finance),
+    ("each acknowledged write is applied once", writes.of_households),
+    ("nobody is paid twice", money.days_paid_twice),
+    ("nobody is paid twice", money.cash_sent_twice),
+    ("what is owed is paid or listed", money.of_children),
+    ("what is owed is paid or listed", money.of_households),
+    ("no termination without notice", closures.without_notice),
+    ("no termination after an answer or a veto", closures.despite_an_answer),
+    ("the databases agree", closures.disagreements),
+    ("a consumer sees every event", feeds.missed_events),
+    ("each change has one event", feeds.miscounted_events),
+    ("the audit passes", _blocking_findings),
+]
+
+
+def check(world, whole_feeds):
+    records = Records(world, whole_feeds)
+    return [Violation(promise, each) for promise, find in _CHECKS for each in find(records)]

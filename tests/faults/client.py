@@ -1,0 +1,102 @@
+"""A client that asks again, with the same request, until it has a definite answer."""
+
+import time
+from importlib import import_module
+from uuid import uuid4
+
+import grpc
+from google.protobuf.message_factory import GetMessageClass
+from google.protobuf.text_format import MessageToString
+
+from common.client import Reason, Refused, connect
+from tests.faults.history import Violation
+
+_PATIENCE_SECONDS = 90
+_PAUSE_SECONDS = 0.03
+_FILES = {
+    "payments": "adjustments adverse_actions agreements enrollments generation payments placements",
+    "renewals": "certifications periodic_reports",
+    "common": "events operations test_clock",
+}
+_METHODS = {
+    method.name: (server, method)
+    for server, files in _FILES.items()
+    for file in files.split()
+    for service in import_module(
+        f"benefits.{server}.v1.{file}_pb2"
+    ).DESCRIPTOR.services_by_name.values()
+    for method in service.methods
+}
+_NO_ANSWER = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
+_LATER = ("RECORD_BUSY", "SERVER_BUSY", "GENERATION_ALREADY_RUNNING", "BATCH_ALREADY_RUNNING")
+
+
+def is_write(method):
+    return not method.startswith(("Get", "List", "Check", "SetClock"))
+
+
+def word(message, field="status"):
+    """An enum's value without its prefix: "notice_sent"."""
+    values = message.DESCRIPTOR.fields_by_name[field].enum_type.values_by_number
+    prefix = values[0].name.removesuffix("UNSPECIFIED")
+    return values[getattr(message, field)].name.removeprefix(prefix).lower()
+
+
+class Client:
+    def __init__(self, cluster, history, person):
+        token = cluster.issuer.token("admin", person)
+        self._history = history
+        self._channels = {
+            name: connect(balancer.address, token, retry=False)
+            for name, balancer in cluster.for_clients.items()
+        }
+
+    def close(self):
+        for channel in self._channels.values():
+            channel.close()
+
+    def call(self, method, *, server=None, unless=(), **fields):
+        """None if it is refused for a reason in `unless`. Any other refusal is raised."""
+        owner, descriptor = _METHODS[method]
+        request = GetMessageClass(descriptor.input_type)(**fields)
+        if hasattr(request, "request_id"):
+            request.request_id = str(uuid4())
+        send = self._channels[server or owner].unary_unary(
+            f"/{descriptor.containing_service.full_name}/{method}",
+            type(request).SerializeToString,
+            GetMessageClass(descriptor.output_type).FromString,
+        )
+        said = f"{method} {MessageToString(request, as_one_line=True)}"
+        try:
+            response = self._insist(send, request, said, unless)
+        except Refused as refused:
+            self._history.note(f"{said} -> {refused}")
+            if Reason.Name(refused.reason) in unless:
+                return None
+            raise
+        if is_write(method):
+            self._history.note_write(method, f"{said} -> ok {getattr(response, 'id', '')}")
+        return response
+
+    def all(self, method, **fields):
+        items, token = [], ""
+        while True:
+            page = self.call(method, page_size=1000, page_token=token, **fields)
+            items += page.items
+            if not (token := page.next_page_token):
+                return items
+
+    def _insist(self, send, request, said, unless):
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                return send(request)
+            except Refused as refused:
+                reason = Reason.Name(refused.reason)
+                if reason in unless or time.monotonic() > deadline:
+                    raise
+                if reason == "INTERNAL_ERROR":
+                    self._history.violations.append(Violation("no internal error", said))
+                elif refused.code() not in _NO_ANSWER and reason not in _LATER:
+                    raise
+            time.sleep(_PAUSE_SECONDS)

@@ -1,0 +1,40 @@
+"""What happened in one simulation, in the order in which it was seen."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+
+class Violation(NamedTuple):
+    promise: str
+    detail: str
+
+
+@dataclass
+class History:
+    today: date | None = None
+    lines: list[str] = field(default_factory=list)
+    violations: list[Violation] = field(default_factory=list)
+    _faults: list[str] = field(default_factory=list)
+    _writes: list[str] = field(default_factory=list)
+
+    @property
+    def faults(self):
+        return Counter(self._faults)
+
+    @property
+    def writes(self):
+        """How many of each method were acknowledged."""
+        return Counter(self._writes)
+
+    def note(self, text):
+        self.lines.append(f"{self.today} {text}")
+
+    def note_write(self, method, text):
+        self._writes.append(method)
+        self.note(text)
+
+    def note_fault(self, kind, target):
+        self._faults.append(kind)
+        self.note(f"FAULT {kind}: {target}")

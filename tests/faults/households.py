@@ -1,0 +1,158 @@
+"""The clients who certify and enroll households, and handle their periodic reports."""
+
+import time
+from datetime import date
+from enum import Enum, auto
+
+from tests.faults.client import word
+from tests.faults.model import DAY, Certification, Household, month_after
+
+_CONFLICT = ["PERIODIC_REPORT_STATE_CONFLICT"]
+_FEED_SECONDS = 5
+
+
+class Habit(Enum):
+    """How a household meets one periodic report."""
+
+    # On its last day, while payments cannot hear of it.
+    FILES_AT_THE_LAST_MOMENT = auto()
+    # The day that the sweep comes for it, and reopens if it loses that race.
+    RACES_THE_SWEEP = auto()
+    REOPENS = auto()
+    IS_VETOED = auto()
+    MISSES_ITS_CHECKLIST = auto()
+    APPLIES_AGAIN = auto()
+    VERIFIES = auto()
+
+
+class HouseholdWorker:
+    def __init__(self, world, random, first_habit):
+        self._world, self._random, self._call = world, random, world.clerk.call
+        self._household = Household(world.new_id(random))
+        self._habit = first_habit
+        world.model.households.append(self._household)
+
+    def open_case(self, today):
+        """Backdated, so that the first reports fall due in different months."""
+        self._certify(month_after(today, -self._random.randrange(1, 4)) + DAY * self._late())
+
+    def work(self, today):
+        current = self._household.certifications[-1]
+        if self._random.random() < 0.08:
+            self._raise_allotment(current, today)
+        if today >= current.end - DAY * 20:
+            self._renew(current.end + DAY)
+        elif today >= month_after(current.start, 4) and not current.report.processed:
+            for cycle in self._world.clerk.all(
+                "ListPeriodicReports", household_id=self._household.id
+            ):
+                if cycle.certification_id == current.id:
+                    self._attend_to(cycle, current.report, today)
+
+    def _late(self):
+        return self._random.choice([0, 0, 9, 20])
+
+    def _renew(self, start):
+        self._habit = self._random.choice(list(Habit))
+        self._certify(start)
+
+    def _certify(self, start):
+        end, cents = month_after(start, 12) - DAY, self._random.randrange(200, 600) * 100
+        ids = {"household_id": self._household.id}
+        certified = self._call(
+            "CreateCertification",
+            application_id=self._world.new_id(self._random),
+            determination_id=self._world.new_id(self._random),
+            certification_start_date=str(start),
+            certification_end_date=str(end),
+            certification_type="CERTIFICATION_TYPE_STANDARD",
+            household_size=3,
+            **ids,
+        )
+        enrolled = self._call(
+            "CreateEnrollment", certification_id=certified.id, monthly_allotment_cents=cents, **ids
+        )
+        self._household.certifications.append(
+            Certification(certified.id, start, end, enrolled.id, [(date.min, cents)])
+        )
+
+    def _raise_allotment(self, current, today):
+        month = max(month_after(current.start, 0), month_after(today, -self._random.randrange(3)))
+        cents = current.allotments[-1][1] + 25_00
+        self._call(
+            "ChangeAllotment",
+            id=current.enrollment_id,
+            effective_month=f"{month:%Y-%m}",
+            monthly_allotment_cents=cents,
+            reason="Income fell.",
+        )
+        current.allotments.append((month, cents))
+
+    def _attend_to(self, cycle, report, today):
+        gets_checklist = self._habit in (Habit.VERIFIES, Habit.MISSES_ITS_CHECKLIST)
+        match word(cycle):
+            case "notice_sent" if gets_checklist:
+                self._file(cycle, report)
+            case "notice_sent" if f"{today:%Y-%m}" >= cycle.due_month:
+                self._face_closure(cycle, report, today)
+            case "form_complete" if gets_checklist:
+                reason = "CHECKLIST_REASON_DISCREPANCY"
+                self._call("SendVerificationChecklist", id=cycle.id, reason=reason)
+                report.checklist_sent = True
+            case "vcl_pending" if self._habit is Habit.VERIFIES:
+                report.verified = bool(
+                    self._call("RecordVerification", id=cycle.id, unless=_CONFLICT)
+                )
+            case "form_complete" | "verified":
+                self._call("CompletePeriodicReport", id=cycle.id)
+                report.processed = True
+            case "terminated":
+                self._come_back(cycle, report, today)
+
+    def _file(self, cycle, report):
+        fields = {"id": cycle.id, "form_kind": "528", "complete": True}
+        report.form_filed = bool(self._call("RecordFormReceipt", unless=_CONFLICT, **fields))
+
+    def _face_closure(self, cycle, report, today):
+        if not cycle.closure_effective_date:
+            self._world.run_job("RunDailyCheck")
+            cycle = self._call("GetPeriodicReport", id=cycle.id)
+        if not cycle.closure_effective_date:
+            return
+        last_day = date.fromisoformat(cycle.closure_effective_date)
+        if self._habit is Habit.RACES_THE_SWEEP and today > last_day:
+            self._file(cycle, report)
+        if not today <= last_day < self._world.next_day:
+            return
+        action = self._action_of(cycle)
+        if self._habit is Habit.FILES_AT_THE_LAST_MOMENT:
+            self._world.cut_feed_until_tomorrow()
+            self._file(cycle, report)
+        elif self._habit is Habit.IS_VETOED and action:
+            reason = "A hearing is pending."
+            self._call("StopAdverseAction", id=action.id, kind="STOP_KIND_VETO", reason=reason)
+            report.stopped_generations.add(action.generation)
+
+    def _action_of(self, cycle):
+        """Days pass faster here than events travel, so the last day waits for the notice's."""
+        deadline = time.monotonic() + _FEED_SECONDS
+        while True:
+            for action in self._world.clerk.all(
+                "ListAdverseActions", household_id=cycle.household_id
+            ):
+                if (action.periodic_report_id, action.generation) == (cycle.id, cycle.generation):
+                    return action
+            if time.monotonic() > deadline or self._world.nemesis.feed_is_cut:
+                return None
+            time.sleep(0.05)
+
+    def _come_back(self, cycle, report, today):
+        deadline = date.fromisoformat(cycle.reopen_deadline)
+        if self._habit is not Habit.APPLIES_AGAIN:
+            received = min(today, deadline) - DAY * self._late()
+            form_kind = "" if report.checklist_sent else "528"
+            fields = {"id": cycle.id, "received_date": str(received), "form_kind": form_kind}
+            self._call("ReopenPeriodicReport", **fields)
+            report.reopened_on = received
+        elif today > deadline:
+            self._renew(today)

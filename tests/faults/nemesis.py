@@ -1,0 +1,137 @@
+"""The faults, and when each is injected. One is counted only if it met something to harm."""
+
+import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
+from functools import partial
+
+import psycopg
+
+from tests.faults import network
+from tests.faults.client import is_write
+
+SERVERS = ("payments", "renewals")
+
+_CUT_CONNECTIONS = """
+    SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid()
+        AND backend_type = 'client backend' AND (state <> 'idle' OR mod(pid, 2) = %s)
+"""
+_WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+_STALL_SECONDS = 2
+_ON_CLIENTS = {
+    "client's request dropped": network.drop_request,
+    "reply to a client dropped": network.drop_reply,
+    "client hung up": network.hang_up,
+    "client's request repeated": network.repeat,
+}
+_ON_PEERS = {
+    "peer's request dropped": network.drop_request,
+    "reply to a peer dropped": network.drop_reply,
+    "peer's request repeated": network.repeat,
+}
+_PEER_CALLS = [
+    ("renewals", "ConfirmTermination"),
+    ("renewals", "CheckEligibility"),
+    ("renewals", "ListEvents"),
+    ("payments", "ReopenAdverseAction"),
+    ("payments", "ListEvents"),
+]
+
+
+class Nemesis:
+    def __init__(self, cluster, history):
+        self._cluster = cluster
+        self._history = history
+
+    def schedule(self, random, day_count, fault_count, kills):
+        """The faults of each day. A process takes seconds to start, so kills are rationed."""
+        costly = [self._crash_postgres, self._kill_server, self._kill_child, self._kill_child]
+        cheap = [self._trap_client] * 5 + [self._trap_peer] * 2
+        cheap += [self._cut_database_connections, self._cut_network_connections]
+        faults = [costly[n % len(costly)] for n in range(min(kills, fault_count))]
+        faults += random.choices(cheap, k=fault_count - len(faults))
+        by_day = defaultdict(list)
+        for fault in faults:
+            own_random = type(random)(random.random())
+            by_day[random.randrange(day_count)].append(partial(_soon, fault, own_random))
+        return by_day
+
+    def race(self, table, *actions):
+        """Stalls writes to a table of payments' until the actions have caught up with each other,
+        as a slow disk might. Gives their results."""
+        with ThreadPoolExecutor(len(actions)) as threads:
+            futures = []
+            with suppress(psycopg.OperationalError), ExitStack() as stall:
+                db = stall.enter_context(self._cluster.connect("payments"))
+                stall.enter_context(db.transaction())
+                db.execute(f"LOCK TABLE {table} IN EXCLUSIVE MODE")
+                futures = [threads.submit(action) for action in actions]
+                deadline = time.monotonic() + _STALL_SECONDS
+                while not wait(futures, 0.01).done and time.monotonic() < deadline:
+                    if db.execute(_WAITING).fetchone()[0] >= len(actions):
+                        break
+            return [each.result() for each in futures or [threads.submit(a) for a in actions]]
+
+    def cut_feed(self):
+        """Payments hears nothing from renewals until `mend_feed`."""
+        if not self.feed_is_cut:
+            self._cluster.for_peer["renewals"].feed_is_cut = True
+            self._history.note_fault("feed cut", "renewals")
+
+    def mend_feed(self):
+        self._cluster.for_peer["renewals"].feed_is_cut = False
+
+    @property
+    def feed_is_cut(self):
+        return self._cluster.for_peer["renewals"].feed_is_cut
+
+    def _crash_postgres(self, _random):
+        self._history.note_fault("PostgreSQL killed", "every process")
+        self._cluster.crash_postgres()
+
+    def _kill_server(self, random):
+        target = random.choice(SERVERS), random.randrange(2)
+        self._history.note_fault("server killed", target)
+        self._cluster.kill_server(*target)
+
+    def _kill_child(self, random):
+        target = random.choice(SERVERS), random.randrange(2), random.choice(["jobs", "requests"])
+        if self._cluster.kill_child(*target):
+            self._history.note_fault("child process killed", target)
+
+    def _cut_database_connections(self, random):
+        """Those at work, and half of the idle ones, leases among them."""
+        name = random.choice(SERVERS)
+        with suppress(psycopg.OperationalError), self._cluster.connect(name) as db:
+            if db.execute(_CUT_CONNECTIONS, [random.randrange(2)]).fetchone()[0]:
+                self._history.note_fault("database connections cut", name)
+
+    def _cut_network_connections(self, random):
+        name = random.choice(SERVERS)
+        self._history.note_fault("network connections cut", name)
+        self._cluster.for_clients[name].cut_connections()
+        self._cluster.for_peer[name].cut_connections()
+
+    def _trap_client(self, random):
+        """It lets a few writes by, so that it does not always catch the day's first."""
+        kind = random.choice(list(_ON_CLIENTS))
+        spared = iter(range(random.randrange(6)))
+        balancer = self._cluster.for_clients[random.choice([*SERVERS, "payments"])]
+        balancer.set_trap(
+            lambda method: is_write(method) and next(spared, None) is None,
+            _ON_CLIENTS[kind],
+            partial(self._history.note_fault, kind),
+        )
+
+    def _trap_peer(self, random):
+        kind = random.choice(list(_ON_PEERS))
+        name, method = random.choice(_PEER_CALLS)
+        noted = partial(self._history.note_fault, kind)
+        self._cluster.for_peer[name].set_trap(method.__eq__, _ON_PEERS[kind], noted)
+
+
+def _soon(fault, random):
+    time.sleep(random.uniform(0, 0.08))
+    fault(random)

@@ -1,0 +1,41 @@
+"""The checker can fail. `make faults` runs these; they are too slow for `make test`."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.faults.cluster import running_cluster
+from tests.faults.simulation import Plan, failure_report, simulate
+
+PLAN = Plan(seed=1, months=7, faults=120, kills=0)
+
+
+@pytest.fixture
+def broken_without(monkeypatch, tmp_path):
+    """The promises that are broken once a safeguard is taken out of the servers' processes."""
+
+    def simulate_without(safeguard):
+        monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("planted")))
+        monkeypatch.setenv("REMOVED_SAFEGUARD", safeguard)
+        with running_cluster(tmp_path) as cluster:
+            history = simulate(cluster, PLAN)
+        print(failure_report(PLAN, history))
+        return {violation.promise for violation in history.violations}
+
+    return simulate_without
+
+
+def test_without_the_child_lock_a_child_is_paid_twice(broken_without):
+    assert "nobody is paid twice" in broken_without("child_lock")
+
+
+def test_without_the_lease_runs_collide(broken_without):
+    assert "no internal error" in broken_without("lease")
+
+
+def test_without_confirmation_a_household_that_filed_is_cut_off(broken_without):
+    assert "no termination after an answer or a veto" in broken_without("confirm_termination")
+
+
+def test_without_the_idempotency_key_a_write_is_applied_twice(broken_without):
+    assert "each acknowledged write is applied once" in broken_without("idempotency_key")

@@ -1,0 +1,172 @@
+"""One seed: concurrent clients live through the months under faults, and are then checked."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from random import Random
+from uuid import UUID
+
+from common.client import Refused
+from tests.faults.checks import check
+from tests.faults.children import RUNS, ChildWorker, Finance
+from tests.faults.client import Client
+from tests.faults.history import History, Violation
+from tests.faults.households import Habit, HouseholdWorker
+from tests.faults.model import Model, month_after
+from tests.faults.nemesis import SERVERS, Nemesis
+from tests.harness.expect import eventually
+
+OPENING_DAY = date(2026, 4, 1)
+# Longer, and the children would leave the one age band that the model knows.
+MAX_MONTHS = 48
+
+_CHILD_COUNT = 6
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The seed fixes the calendar, the faults and the clients' dice, but not how threads race."""
+
+    seed: int
+    months: int = 24
+    faults: int = 60
+    # How many of the faults kill a process.
+    kills: int = 6
+
+    def __str__(self):
+        return " ".join(f"--{name} {value}" for name, value in vars(self).items())
+
+
+class Consumer:
+    """Follows a feed as another system would: from its cursor, a little at a time."""
+
+    def __init__(self, client, server):
+        self.events = []
+        self._read = partial(client.call, "ListEvents", server=server, page_size=200)
+        self._cursor = ""
+
+    def work(self, _today=None):
+        while True:
+            page = self._read(cursor=self._cursor)
+            self.events += page.items
+            self._cursor = page.next_cursor
+            if not page.remaining_count:
+                return self.events
+
+
+class World(ExitStack):
+    """What the clients share. The clock moves only when all have finished their day."""
+
+    def __init__(self, cluster, plan):
+        super().__init__()
+        self.cluster, self.plan = cluster, plan
+        self.history, self.model = History(), Model()
+        self.nemesis = Nemesis(cluster, self.history)
+        self.clerk, self.approver = (Client(cluster, self.history, n) for n in ("one", "another"))
+        self.callback(self.clerk.close)
+        self.callback(self.approver.close)
+        self.consumers = {server: Consumer(self.clerk, server) for server in SERVERS}
+        self.next_day = self._feed_cut_until = OPENING_DAY
+        self._threads = self.enter_context(ThreadPoolExecutor(32))
+        self._random = Random(plan.seed)
+        self._finance = Finance(self, self._dice())
+        self._workers = [
+            *(ChildWorker(self, self._dice()) for _ in range(_CHILD_COUNT)),
+            *(HouseholdWorker(self, self._dice(), habit) for habit in Habit),
+        ]
+
+    @staticmethod
+    def new_id(random):
+        return str(UUID(int=random.getrandbits(128), version=4))
+
+    def cut_feed_until_tomorrow(self):
+        self._feed_cut_until = self.next_day
+        self.nemesis.cut_feed()
+
+    def run_job(self, method):
+        eventually(lambda: not self.clerk.call(method).skipped)
+
+    def open(self):
+        self._set_clock(OPENING_DAY)
+        self._finance.set_rate(month_after(OPENING_DAY, -12))
+        for worker in self._workers:
+            worker.open_case(OPENING_DAY)
+
+    def live(self):
+        """Two working days a month: runs start on the first, and both days pay."""
+        days = [
+            month_after(OPENING_DAY, month).replace(day=self._random.randint(*between))
+            for month in range(self.plan.months)
+            for between in ((1, 9), (15, 28))
+        ]
+        faults = self.nemesis.schedule(self._dice(), len(days), self.plan.faults, self.plan.kills)
+        for number, today in enumerate(days):
+            self.next_day = days[number + 1] if number + 1 < len(days) else today
+            self._set_clock(today)
+            clients = [each.work for each in (*self._workers, *self.consumers.values())]
+            clients += [self._close_cases, self._correct_and_pay]
+            clients += [self._finance.start_runs] if today.day < 15 else []
+            self._together([*(partial(each, today) for each in clients), *faults[number]])
+            if self._feed_cut_until <= today:
+                self.nemesis.mend_feed()
+
+    def settle(self):
+        """No more faults: the feeds are read to their ends, and what is owed is paid."""
+        self.cluster.heal()
+        self._wait_for_feeds()
+        self.run_job("RunEnactSweep")
+        self._wait_for_feeds()
+        for method in RUNS:
+            self._finance.run(method)
+        self._finance.pay()
+
+    def _close_cases(self, _today):
+        self.run_job("RunDailyCheck")
+        self.run_job("RunEnactSweep")
+
+    def _correct_and_pay(self, today):
+        self._finance.correct(today)
+        self._finance.pay()
+
+    def _wait_for_feeds(self):
+        def has_read_all(follower, source):
+            cursor = self.clerk.call("GetStatus", server=follower).feed.cursor
+            return not self.clerk.call("ListEvents", server=source, cursor=cursor).items
+
+        eventually(lambda: has_read_all(*SERVERS) and has_read_all(*reversed(SERVERS)))
+
+    def _set_clock(self, today):
+        for server in SERVERS:
+            self.clerk.call("SetClock", server=server, today=str(today))
+        self.history.today = today
+
+    def _together(self, actions):
+        for future in [self._threads.submit(action) for action in actions]:
+            try:
+                future.result()
+            except Refused as refused:
+                self.history.violations.append(Violation("a valid call succeeds", str(refused)))
+
+    def _dice(self):
+        return Random(self._random.random())
+
+
+def simulate(cluster, plan):
+    cluster.empty_databases()
+    with World(cluster, plan) as world:
+        try:
+            world.open()
+            world.live()
+            world.settle()
+            feeds = {server: Consumer(world.clerk, server).work() for server in SERVERS}
+            world.history.violations += check(world, feeds)
+        except (Refused, AssertionError) as stuck:
+            world.history.violations.append(Violation("the system settles", repr(stuck)))
+        return world.history
+
+
+def failure_report(plan, history):
+    found = [f"VIOLATED {promise}: {detail}" for promise, detail in history.violations]
+    return "\n".join([*history.lines, *found, f"To run it again: make faults ARGS='{plan}'"])

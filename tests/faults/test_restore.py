@@ -1,0 +1,250 @@
+"""Each case of docs/restore.md, with `pg_dump` and `pg_restore`."""
+
+from contextlib import suppress
+
+import pytest
+
+from benefits.common.v1.events_pb2 import ListEventsRequest
+from benefits.common.v1.events_pb2_grpc import EventServiceStub
+from common.client import Reason, Refused
+from tests.harness import paying
+from tests.harness.agreements import create_agreement, import_agreements, import_row
+from tests.harness.certifications import (
+    certification_row,
+    import_certifications,
+    reinstate,
+    standing,
+)
+from tests.harness.closures import CLOSED, REOPENED, action_of, reopen, stop, sweep, word
+from tests.harness.enrollments import enroll, import_enrollments, issue, issued
+from tests.harness.expect import refused
+from tests.harness.payments import generate, list_payments
+from tests.harness.periodic_reports import daily_check, record_form
+from tests.harness.placements import generate_perdiem, import_placements, place, set_rate
+
+
+@pytest.fixture
+def recover(office, rewind_feed):
+    """Restores one server, and has the other read its feed again."""
+
+    def run(restore, server, today):
+        restore()
+        office.set_today(today)
+        follower = office.renewals if server is office.payments else office.payments
+        rewind_feed(follower)
+        office.exchange_events()
+
+    return run
+
+
+def follow(server):
+    with suppress(Refused):
+        server.follow_feed()
+
+
+def issued_for(office, cycle, month):
+    issue(office.payments, whole_window=True)
+    return issued(office.payments, office.certification_of(cycle)).get(month)
+
+
+def run_and_pay(payments):
+    generate_perdiem(payments, whole_window=True)
+    generate(payments, whole_window=True)
+    return paying.pay(payments).total_cents, issue(payments).counters.generated_cents
+
+
+def read_feed(server, cursor=""):
+    return server.stub(EventServiceStub).ListEvents(ListEventsRequest(cursor=cursor))
+
+
+def test_restoring_both_keeps_payments_cursors_and_request_ids(office, back_up, audit):
+    payments, cycle = office.payments, office.closed_cycle()
+    first = {"child_id": cycle.id, "payee_id": cycle.id, "request_id": "sent-twice"}
+    agreement = create_agreement(payments, "2026-07-01", **first)
+    issue(payments, whole_window=True)
+    assert run_and_pay(payments) == (700_00, 0)
+    rows, cursor = list_payments(payments), read_feed(payments).next_cursor
+
+    for restore in [back_up(payments), back_up(office.renewals)]:
+        restore()
+    office.exchange_events()
+
+    assert audit() == set()
+    assert office.standing_of(cycle) == CLOSED
+    assert not read_feed(payments, cursor).items
+    assert create_agreement(payments, "2026-07-01", **first) == agreement
+    assert run_and_pay(payments) == (0, 0)
+    assert list_payments(payments) == rows
+
+
+@pytest.mark.parametrize("restored", ["payments", "renewals"])
+def test_a_restore_of_one_is_blocking_until_the_other_rewinds(
+    office, back_up, rewind_feed, audit, restored
+):
+    server = getattr(office, restored)
+    follower = office.renewals if restored == "payments" else office.payments
+    restore = back_up(server)
+    enrolled = office.enrolled()
+    office.exchange_events()
+    cursor = read_feed(server).next_cursor
+
+    restore()
+    # New events take the positions of the lost ones.
+    office.enrolled()
+    follow(follower)
+
+    with refused(Reason.CURSOR_LOST):
+        read_feed(server, cursor)
+    assert f"{follower.name}.feed_cursor_is_accepted" in audit(blocking=True)
+    rewind_feed(follower)
+    office.exchange_events()
+    if restored == "payments":
+        assert audit() == {"both.certified_but_not_enrolled"}
+        enroll(office.payments, enrolled)
+    else:
+        assert audit(blocking=True) == {"both.enrolled_under_unknown_certification"}
+        ids = {"certification_id": enrolled.id, "household_id": enrolled.household_id}
+        import_certifications(office.renewals, [certification_row(**ids)])
+    assert audit() == set()
+    issue(office.payments)
+    assert issued(office.payments, enrolled) == {"2026-03": [300]}
+
+
+@pytest.mark.parametrize("restored", ["payments", "renewals"])
+def test_a_lost_termination_and_reopening_come_back_from_the_other_server(
+    office, back_up, recover, audit, restored
+):
+    cycle, server = office.noticed_cycle(), getattr(office, restored)
+    restore = back_up(server)
+    office.run_day("2026-07-01")
+    office.set_today("2026-07-21")
+    reopen(office.renewals, cycle, "2026-07-21")
+    office.exchange_events()
+
+    recover(restore, server, "2026-07-22")
+
+    assert office.standing_of(cycle) == REOPENED
+    assert audit() == set()
+    assert issued_for(office, cycle, "2026-07") == [100]
+
+
+@pytest.mark.parametrize("restored", ["payments", "renewals"])
+def test_a_veto_outlives_a_restore_of_either_server(office, back_up, recover, audit, restored):
+    cycle, server = office.noticed_cycle(), getattr(office, restored)
+    restore = back_up(server)
+    stop(office.payments, action_of(office.payments, cycle))
+    office.exchange_events()
+
+    recover(restore, server, "2026-06-06")
+    office.run_day("2026-07-01")
+
+    assert audit() == set()
+    assert issued_for(office, cycle, "2026-07") == [300]
+
+
+def test_money_sent_after_payments_backup_is_sent_again_unless_paid_through_is_set(
+    office, back_up, recover
+):
+    payments, certification = office.payments, office.enrolled("2026-03-01")
+    set_rate(payments)
+    agreement, stay = create_agreement(payments, "2026-03-01"), place(payments, "2026-03-10")
+    restore = back_up(payments)
+    sent = run_and_pay(payments)
+    assert sent == (700_00 + 611_60, 300_00)
+
+    recover(restore, payments, "2026-03-16")
+    assert run_and_pay(payments) == sent
+
+    recover(restore, payments, "2026-03-16")
+    settled = {"paid_through": "2026-03", "confirm_paid_through": True}
+    ids = {"child_id": agreement.child_id, "payee_id": agreement.payee_id}
+    row = import_row(agreement_id=agreement.id, start_date="2026-03-01", **ids)
+    import_agreements(payments, [row], **settled)
+    import_placements(payments, [stay.row("2026-03-10")], **settled)
+    ids = {"certification_id": certification.id, "household_id": certification.household_id}
+    import_enrollments(payments, [ids | {"monthly_allotment": 300}], **settled)
+    assert run_and_pay(payments) == (0, 0)
+    office.set_today("2026-04-01")
+    assert run_and_pay(payments) == (700_00 + 834_00, 300_00)
+
+
+def test_a_form_lost_with_renewals_cuts_nobody_off_and_is_listed(office, back_up, recover, audit):
+    cycle = office.noticed_cycle()
+    restore = back_up(office.renewals)
+    record_form(office.renewals, cycle)
+    office.exchange_events()
+
+    recover(restore, office.renewals, "2026-06-06")
+    office.run_day("2026-07-01")
+
+    assert issued_for(office, cycle, "2026-07") == [300]
+    assert audit(blocking=True) == {"both.closures_differ"}
+    record_form(office.renewals, cycle, received_date="2026-06-05")
+    assert audit() == set()
+
+
+def test_a_reinstatement_lost_with_renewals_is_listed_and_paid_once(
+    office, back_up, recover, audit
+):
+    cycle = office.closed_cycle()
+    restore = back_up(office.renewals)
+    reinstate(office.renewals, office.certification_of(cycle))
+    office.exchange_events()
+    assert issued_for(office, cycle, "2026-07") == [300]
+
+    recover(restore, office.renewals, "2026-07-22")
+
+    assert audit(blocking=True) == {"both.closures_differ", "both.issued_more_than_is_owed"}
+    reinstate(office.renewals, office.certification_of(cycle))
+    office.exchange_events()
+    assert audit() == set()
+    assert issued_for(office, cycle, "2026-07") == [300]
+
+
+def test_a_notice_lost_with_renewals_is_sent_again(office, back_up, recover, audit):
+    certification = office.enrolled()
+    daily_check(office.renewals, "2026-05-15")
+    restore = back_up(office.renewals)
+    office.run_day("2026-06-05")
+
+    recover(restore, office.renewals, "2026-06-06")
+    office.run_day("2026-06-06")
+    office.run_day("2026-07-01")
+
+    assert standing(office.renewals, certification) == ("terminated", "2026-06-30")
+    assert audit() == set()
+
+
+def test_a_notice_sent_again_with_a_later_last_day_costs_the_household_nothing(
+    office, back_up, recover, audit
+):
+    certification = office.enrolled()
+    daily_check(office.renewals, "2026-05-15")
+    restore = back_up(office.renewals)
+    office.run_day("2026-06-20")
+
+    recover(restore, office.renewals, "2026-06-21")
+    for today in ("2026-06-21", "2026-07-01", "2026-07-02"):
+        office.run_day(today)
+    issue(office.payments)
+
+    assert standing(office.renewals, certification) == ("terminated", "2026-07-01")
+    assert issued(office.payments, certification) == {"2026-07": [300]}
+    assert audit() == set()
+
+
+def test_a_closure_whose_report_renewals_has_lost_does_not_hold_benefits(
+    office, back_up, recover, audit
+):
+    certification = office.enrolled()
+    restore = back_up(office.renewals)
+    daily_check(office.renewals, "2026-05-15")
+    office.run_day("2026-06-05")
+
+    recover(restore, office.renewals, "2026-07-01")
+    sweep(office.payments)
+    issue(office.payments)
+
+    assert word(action_of(office.payments, certification)) == "withdrawn"
+    assert issued(office.payments, certification) == {"2026-07": [300]}
+    assert audit() == set()
