@@ -37,6 +37,14 @@ class StopKind(StrEnum):
 
 
 @dataclass(frozen=True)
+class Notice:
+    due_month: Month
+    closure_cause: Cause
+    closure_notice_date: date
+    closure_effective_date: date
+
+
+@dataclass(frozen=True)
 class AdverseAction:
     id: Id
     periodic_report_id: Id

@@ -21,6 +21,7 @@ from payments_svc.adverse_actions.model import (
     CLOSED,
     UNDECIDED,
     AdverseAction,
+    Notice,
     Receipt,
     ReopenRequest,
     Status,
@@ -36,6 +37,17 @@ def action_id(periodic_report_id: Id, generation: int) -> Id:
     """Derived, so that an action rebuilt from the feed after a restore has the id that renewals
     knows it by."""
     return str(uuid5(UUID(periodic_report_id), str(generation)))
+
+
+def noticed_again(action: AdverseAction, notice: Notice) -> AdverseAction:
+    """Renewals sends a notice again if a restore has lost it, and the later one is what the
+    household was last told."""
+    return replace(
+        action,
+        cause=notice.closure_cause,
+        notice_date=notice.closure_notice_date,
+        effective_date=notice.closure_effective_date,
+    )
 
 
 def enacting(action: AdverseAction) -> AdverseAction:

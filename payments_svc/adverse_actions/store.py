@@ -18,7 +18,8 @@ _SELECT = f"SELECT {columns(AdverseAction)} FROM {_TABLE}"
 
 _SAVE = f"""
     UPDATE {_TABLE}
-    SET status = %(status)s, updated_at = %(updated_at)s, enacted_at = %(enacted_at)s,
+    SET cause = %(cause)s, notice_date = %(notice_date)s, effective_date = %(effective_date)s,
+        status = %(status)s, updated_at = %(updated_at)s, enacted_at = %(enacted_at)s,
         stopped_by = %(stopped_by)s, stop_reason = %(stop_reason)s,
         received_date = %(received_date)s, form_kind = %(form_kind)s, reopened_by = %(reopened_by)s
     WHERE id = %(id)s

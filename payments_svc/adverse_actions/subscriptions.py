@@ -1,7 +1,5 @@
 """What payments does on renewals' events. Each names one closure, so none can touch a later one."""
 
-from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from typing import Any, Protocol
 
@@ -10,9 +8,8 @@ from common.call import Work
 from common.events.follower import Subscription
 from common.events.outbox import emit
 from common.rpc.requests import parse
-from common.values import Month
 from payments_svc.adverse_actions import changes, rules, store
-from payments_svc.adverse_actions.model import AdverseAction, Cause, Receipt, Status
+from payments_svc.adverse_actions.model import AdverseAction, Notice, Receipt, Status
 from payments_svc.household_locks import lock_households
 
 
@@ -22,18 +19,11 @@ class _AboutAClosure(Protocol):
     household_id: str
 
 
-@dataclass(frozen=True)
-class _Notice:
-    due_month: Month
-    closure_cause: Cause
-    closure_notice_date: date
-    closure_effective_date: date
-
-
 def _schedule(work: Work, event: events.PeriodicReportClosureNoticed) -> None:
-    if _locked_action(work, event):
+    notice = parse(event, Notice)
+    if known := _locked_action(work, event):
+        changes.apply_one(work, known, partial(rules.noticed_again, notice=notice))
         return
-    notice = parse(event, _Notice)
     action = AdverseAction(
         id=rules.action_id(event.periodic_report_id, event.generation),
         periodic_report_id=event.periodic_report_id,

@@ -84,7 +84,7 @@ class EnactSweep:
             if len(actions) == 1:
                 facts = {"adverse_action_id": actions[0].id, "cause": Reason.Name(refused.reason)}
                 _log.warning("renewals could not decide an adverse action", extra=facts)
-                yield actions[0].id, Status.ENACTING
+                yield actions[0].id, _status_after(refused)
                 return
             for action in actions:
                 call.checkpoint()
@@ -92,6 +92,11 @@ class EnactSweep:
         else:
             for action, terminated in zip(actions, answers, strict=True):
                 yield action.id, Status.ENACTED if terminated else Status.WITHDRAWN
+
+
+def _status_after(refused: Refused) -> Status:
+    """A report that a restore has lost will never be decided, and benefits must not wait on it."""
+    return Status.WITHDRAWN if refused.reason == Reason.NOT_FOUND else Status.ENACTING
 
 
 def _closure_of(action: AdverseAction) -> Closure:

@@ -1,6 +1,7 @@
 """Each case of docs/restore.md, with `pg_dump` and `pg_restore`."""
 
 from contextlib import suppress
+from datetime import date, timedelta
 
 import pytest
 
@@ -8,7 +9,7 @@ from benefits.common.v1.events_pb2 import ListEventsRequest
 from benefits.common.v1.events_pb2_grpc import EventServiceStub
 from common.client import Reason, Refused
 from tests.harness import paying
-from tests.harness.agreements import create_agreement, import_agreements, import_row
+from tests.harness.agreements import create_agreement
 from tests.harness.certifications import (
     certification_row,
     import_certifications,
@@ -16,11 +17,11 @@ from tests.harness.certifications import (
     standing,
 )
 from tests.harness.closures import CLOSED, REOPENED, action_of, reopen, stop, sweep, word
-from tests.harness.enrollments import enroll, import_enrollments, issue, issued
+from tests.harness.enrollments import enroll, issue, issued
 from tests.harness.expect import refused
 from tests.harness.payments import generate, list_payments
 from tests.harness.periodic_reports import daily_check, record_form
-from tests.harness.placements import generate_perdiem, import_placements, place, set_rate
+from tests.harness.placements import generate_perdiem, place, set_rate
 
 
 @pytest.fixture
@@ -142,30 +143,32 @@ def test_a_veto_outlives_a_restore_of_either_server(office, back_up, recover, au
     assert issued_for(office, cycle, "2026-07") == [300]
 
 
-def test_money_sent_after_payments_backup_is_sent_again_unless_paid_through_is_set(
-    office, back_up, recover
+def test_money_lost_with_payments_is_written_again_line_for_line_and_then_no_more(
+    office, back_up, recover, audit
 ):
     payments, certification = office.payments, office.enrolled("2026-03-01")
     set_rate(payments)
-    agreement, stay = create_agreement(payments, "2026-03-01"), place(payments, "2026-03-10")
+    create_agreement(payments, "2026-03-01")
+    place(payments, "2026-03-10")
     restore = back_up(payments)
-    sent = run_and_pay(payments)
-    assert sent == (700_00 + 611_60, 300_00)
 
-    recover(restore, payments, "2026-03-16")
-    assert run_and_pay(payments) == sent
+    def files():
+        (batch,) = paying.list_batches(payments)
+        lines = [(line.payee_id, line.amount_cents) for line in paying.lines_of(payments, batch)]
+        return lines, issued(payments, certification)
 
+    assert run_and_pay(payments) == (700_00 + 611_60, 300_00)
+    sent = files()
+    office.exchange_events()
+
+    restore()
+    follow(office.renewals)
+    assert audit(blocking=True) == {"renewals.feed_cursor_is_accepted"}
     recover(restore, payments, "2026-03-16")
-    settled = {"paid_through": "2026-03", "confirm_paid_through": True}
-    ids = {"child_id": agreement.child_id, "payee_id": agreement.payee_id}
-    row = import_row(agreement_id=agreement.id, start_date="2026-03-01", **ids)
-    import_agreements(payments, [row], **settled)
-    import_placements(payments, [stay.row("2026-03-10")], **settled)
-    ids = {"certification_id": certification.id, "household_id": certification.household_id}
-    import_enrollments(payments, [ids | {"monthly_allotment": 300}], **settled)
+    run_and_pay(payments)
+
+    assert files() == sent
     assert run_and_pay(payments) == (0, 0)
-    office.set_today("2026-04-01")
-    assert run_and_pay(payments) == (700_00 + 834_00, 300_00)
 
 
 def test_a_form_lost_with_renewals_cuts_nobody_off_and_is_listed(office, back_up, recover, audit):
@@ -215,20 +218,23 @@ def test_a_notice_lost_with_renewals_is_sent_again(office, back_up, recover, aud
     assert audit() == set()
 
 
+@pytest.mark.parametrize("restored_on", ["2026-06-21", "2026-07-01"])
 def test_a_notice_sent_again_with_a_later_last_day_costs_the_household_nothing(
-    office, back_up, recover, audit
+    office, back_up, recover, audit, restored_on
 ):
     certification = office.enrolled()
     daily_check(office.renewals, "2026-05-15")
     restore = back_up(office.renewals)
     office.run_day("2026-06-20")
+    office.run_day(restored_on)
 
-    recover(restore, office.renewals, "2026-06-21")
-    for today in ("2026-06-21", "2026-07-01", "2026-07-02"):
+    recover(restore, office.renewals, restored_on)
+    for today in (restored_on, "2026-07-12"):
         office.run_day(today)
     issue(office.payments)
 
-    assert standing(office.renewals, certification) == ("terminated", "2026-07-01")
+    last_day = str(date.fromisoformat(restored_on) + timedelta(days=10))
+    assert standing(office.renewals, certification) == ("terminated", last_day)
     assert issued(office.payments, certification) == {"2026-07": [300]}
     assert audit() == set()
 
@@ -248,3 +254,16 @@ def test_a_closure_whose_report_renewals_has_lost_does_not_hold_benefits(
     assert word(action_of(office.payments, certification)) == "withdrawn"
     assert issued(office.payments, certification) == {"2026-07": [300]}
     assert audit() == set()
+
+
+def test_a_closure_enacted_for_a_report_that_renewals_has_lost_is_listed(
+    office, back_up, recover, audit
+):
+    office.enrolled()
+    restore = back_up(office.renewals)
+    for today in ("2026-05-15", "2026-06-05", "2026-07-01"):
+        office.run_day(today)
+
+    recover(restore, office.renewals, "2026-07-02")
+
+    assert audit(blocking=True) == {"both.closures_differ", "renewals.no_event_is_parked"}
