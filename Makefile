@@ -4,7 +4,7 @@ BIN := .venv/bin
 STUBS := benefits/py.typed
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: demo up test test-install lint format bench docs openapi breaking stubs
+.PHONY: demo up test faults test-install lint format bench docs openapi breaking stubs
 
 demo: stubs
 	$(BIN)/benefits demo
@@ -14,6 +14,11 @@ up: stubs
 
 test: stubs
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --quiet
+
+faults: export GRPC_VERBOSITY = error
+faults: stubs
+	$(BIN)/python -m tests.faults $(ARGS)
+	$(if $(ARGS),,$(BIN)/pytest --quiet tests/faults/planted_bugs.py)
 
 test-install: stubs
 	$(BIN)/pytest --quiet tests/installed/test_installed.py

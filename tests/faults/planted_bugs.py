@@ -25,8 +25,9 @@ def broken_without(monkeypatch, tmp_path):
     return simulate_without
 
 
-def test_without_the_child_lock_a_child_is_paid_twice(broken_without):
-    assert "nobody is paid twice" in broken_without("child_lock")
+def test_without_the_child_lock_a_child_gets_two_agreements(broken_without):
+    broken = broken_without("child_lock")
+    assert {"of two rival writes, one is refused", "the audit passes"} <= broken
 
 
 def test_without_the_lease_runs_collide(broken_without):

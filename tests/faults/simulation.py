@@ -31,7 +31,7 @@ class Plan:
 
     seed: int
     months: int = 24
-    faults: int = 60
+    faults: int = 64
     # How many of the faults kill a process.
     kills: int = 6
 

@@ -15,6 +15,7 @@ _CHECKS = [
     ("each acknowledged write is applied once", writes.of_children),
     ("each acknowledged write is applied once", writes.of_finance),
     ("each acknowledged write is applied once", writes.of_households),
+    ("of two rival writes, one is refused", writes.rivals_both_accepted),
     ("nobody is paid twice", money.days_paid_twice),
     ("nobody is paid twice", money.cash_sent_twice),
     ("what is owed is paid or listed", money.of_children),

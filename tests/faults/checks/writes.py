@@ -8,6 +8,12 @@ def differences(what, acknowledged, held):
         yield f"{what}: acknowledged {acknowledged}, but the server holds {held}"
 
 
+def rivals_both_accepted(records):
+    for child in records.model.children:
+        if len(child.agreements) > 1:
+            yield f"{child.id} was keyed twice at once, and has two active agreements in a program"
+
+
 def of_children(records):
     for child in records.model.children:
         held = records.read.all("ListAgreements", child_id=child.id)

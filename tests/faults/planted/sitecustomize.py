@@ -26,7 +26,10 @@ def remove_confirm_termination():
     from payments_svc.adverse_actions.model import Status
     from payments_svc.adverse_actions.sweep import EnactSweep
 
-    _replace(EnactSweep, "_ask", lambda sweep, action, validate_only: Status.ENACTED)
+    def assume_yes(sweep, call, actions, validate_only):
+        return [(action.id, Status.ENACTED) for action in actions]
+
+    _replace(EnactSweep, "_ask", assume_yes)
 
 
 def remove_idempotency_key():
