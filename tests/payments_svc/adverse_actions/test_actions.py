@@ -91,9 +91,22 @@ def test_a_payments_clock_that_runs_ahead_terminates_nobody_early(office):
     assert office.standing_of(cycle) == CLOSED
 
 
-def test_a_case_that_renewals_cannot_decide_holds_up_no_other(office):
+def test_a_case_that_renewals_has_lost_is_withdrawn_and_holds_up_no_other(office):
     lost, *others = office.noticed_cycles(3)
     office.renewals.sql("DELETE FROM snap_periodic_reports WHERE id = %s", [lost.id])
+    office.set_today("2026-07-01")
+
+    assert counts(sweep(office.payments, validate_only=True)) == (2, 1, 0)
+    assert counts(sweep(office.payments)) == (2, 1, 0)
+    assert [office.standing_of(cycle) for cycle in others] == [CLOSED] * 2
+
+
+def test_a_case_that_renewals_cannot_decide_holds_up_no_other(office):
+    early, *others = office.noticed_cycles(3)
+    office.renewals.sql(
+        "UPDATE snap_periodic_reports SET closure_effective_date = '2026-07-09' WHERE id = %s",
+        [early.id],
+    )
     office.set_today("2026-07-01")
 
     assert counts(sweep(office.payments, validate_only=True)) == (2, 0, 1)
