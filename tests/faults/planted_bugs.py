@@ -31,7 +31,9 @@ def test_without_the_child_lock_a_child_gets_two_agreements(broken_without):
 
 
 def test_without_the_lease_runs_collide(broken_without):
-    assert "no internal error" in broken_without("lease")
+    broken = broken_without("lease")
+    assert "no internal error" in broken
+    assert "nobody is paid twice" not in broken
 
 
 def test_without_confirmation_a_household_that_filed_is_cut_off(broken_without):

@@ -259,7 +259,7 @@ def test_a_closure_whose_report_renewals_has_lost_does_not_hold_benefits(
 def test_a_closure_enacted_for_a_report_that_renewals_has_lost_is_listed(
     office, back_up, recover, audit
 ):
-    office.enrolled()
+    household = {"household_id": office.enrolled().household_id}
     restore = back_up(office.renewals)
     for today in ("2026-05-15", "2026-06-05", "2026-07-01"):
         office.run_day(today)
@@ -267,3 +267,6 @@ def test_a_closure_enacted_for_a_report_that_renewals_has_lost_is_listed(
     recover(restore, office.renewals, "2026-07-02")
 
     assert audit(blocking=True) == {"both.closures_differ", "renewals.no_event_is_parked"}
+    certified_again = office.enrolled("2026-07-01", **household)
+    issue(office.payments)
+    assert issued(office.payments, certified_again) == {"2026-07": [300]}

@@ -1,0 +1,12 @@
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_every_test_that_the_guarantees_name_exists():
+    named = set(re.findall(r"`(test_\w+)`", (ROOT / "docs/guarantees.md").read_text()))
+    sources = "\n".join(path.read_text() for path in (ROOT / "tests").rglob("*.py"))
+
+    assert named
+    assert named - set(re.findall(r"^def (test_\w+)", sources, re.MULTILINE)) == set()
