@@ -17,7 +17,7 @@ from benefit_tools.audit.feeds import Feed
 from benefits.payments.v1 import adverse_actions_pb2
 from benefits.payments.v1.adverse_actions_pb2 import AdverseAction, ListAdverseActionsRequest
 from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
-from benefits.renewals.v1 import periodic_report_events_pb2
+from benefits.renewals.v1 import periodic_report_events_pb2, periodic_reports_pb2
 from benefits.renewals.v1.periodic_reports_pb2 import (
     ListPeriodicReportsRequest,
     PeriodicReportStatus,
@@ -28,8 +28,15 @@ from common.client import all_items
 from common.pages import MAX_PAGE_SIZE
 
 _SUSPECTS_AT_ONCE = 10_000
-# Renewals lists the whole office's reports by status. Zero is none.
-_REPORT_STATUSES = [status for status in PeriodicReportStatus.values() if status]
+# Renewals lists the whole office's reports by status. Its own invariants see to it that these have
+# no closure, and none of them can have been reopened.
+_NEVER_CLOSED = (
+    periodic_reports_pb2.PERIODIC_REPORT_STATUS_UNSPECIFIED,
+    periodic_reports_pb2.PERIODIC_REPORT_STATUS_SCHEDULED,
+    periodic_reports_pb2.PERIODIC_REPORT_STATUS_CALENDAR_ELAPSED_AT_CUTOVER,
+    periodic_reports_pb2.PERIODIC_REPORT_STATUS_MATERIALIZER_BEHIND,
+)
+_REPORT_STATUSES = [each for each in PeriodicReportStatus.values() if each not in _NEVER_CLOSED]
 _ONE_SIDED = """
     SELECT DISTINCT household_id FROM claims
     GROUP BY household_id, claim HAVING count(DISTINCT server) = 1

@@ -1,6 +1,6 @@
 """Compares payments' enrollments and issuances with renewals' certifications."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from heapq import merge
 from itertools import groupby
@@ -12,7 +12,7 @@ from benefit_tools.audit import checks
 from benefit_tools.audit.checks import Finding, batches
 from benefits.payments.v1.enrollments_pb2 import Enrollment, ListEnrollmentsRequest
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
-from benefits.payments.v1.issuances_pb2 import StreamOverissuancesRequest
+from benefits.payments.v1.issuances_pb2 import OverissuancesPage, StreamOverissuancesRequest
 from benefits.renewals.v1.certifications_pb2 import (
     CertifiedPeriod,
     CheckEligibilityRequest,
@@ -39,10 +39,14 @@ def compare_enrollments(
 
 
 def overissuances(payments: grpc.Channel) -> Iterator[Finding]:
+    """Payments starts looking at once, so it works while the other checks are read."""
+    pages = EnrollmentServiceStub(payments).StreamOverissuances(StreamOverissuancesRequest())
+    return _overissued(pages)
+
+
+def _overissued(pages: Iterable[OverissuancesPage]) -> Iterator[Finding]:
     try:
-        for page in EnrollmentServiceStub(payments).StreamOverissuances(
-            StreamOverissuancesRequest()
-        ):
+        for page in pages:
             for each in page.items:
                 issued, owed = format_dollars(each.issued_cents), format_dollars(each.owed_cents)
                 detail = f"{each.month}: {issued} issued, {owed} owed"
