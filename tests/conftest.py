@@ -32,6 +32,10 @@ for variable in list(os.environ):
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
     with running_postgres(tmp_path_factory.mktemp("cluster") / "postgres") as running:
+        # Dropping a database waits for a checkpoint, and no test outlives a crash of the machine.
+        with running.connect() as db:
+            db.execute("ALTER SYSTEM SET fsync = off")
+            db.execute("SELECT pg_reload_conf()")
         create_templates(running)
         yield running
 
