@@ -14,6 +14,9 @@ CREATE TABLE snap_pr_terminations (
     reopen_refusal      text,
     overturned_date     date,
     CONSTRAINT snap_pr_terminations_pkey PRIMARY KEY (periodic_report_id, generation),
+    -- A reinstatement returns the cycle to this state.
+    CONSTRAINT snap_pr_terminations_from_a_closable_state
+        CHECK (terminated_from IN ('notice_sent', 'form_incomplete', 'vcl_pending')),
     CONSTRAINT snap_pr_terminations_receipt_is_dated
         CHECK (received_date IS NOT NULL OR num_nonnulls(form_kind, reopen_refusal) = 0)
 );

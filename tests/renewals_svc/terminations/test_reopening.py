@@ -225,6 +225,7 @@ def test_each_constraint_refuses_what_would_break_it(office):
         ("snap_periodic_reports", "whole_reopening", "reopened_date = '2026-07-01'"),
         ("snap_pr_terminations", "pkey", same_cycle),
         ("snap_pr_terminations", "periodic_report", "periodic_report_id = household_id"),
+        ("snap_pr_terminations", "from_a_closable_state", "terminated_from = 'form_complete'"),
         ("snap_pr_terminations", "receipt_is_dated", "form_kind = '528'"),
         ("snap_pr_redeterminations", "pkey", f"id = '{an_id()}'"),
         ("snap_pr_redeterminations", "one_per_closure", same_cycle),
