@@ -119,9 +119,13 @@ def test_an_open_batch_cannot_be_read_cleared_or_issued_twice(payments):
 
 def test_25_000_rows_killed_halfway_and_retried_make_one_sealed_batch(deployment):
     doomed = deployment.spawn("payments")
-    children = approve_caseload(doomed, 25_000)
+    # A batch goes month by month, so it first meets a latecomer in the sixth month of ten.
+    latecomers = [import_row(start_date="2025-11-01") for _ in range(2)]
+    import_agreements(doomed, latecomers + [import_row() for _ in range(2_499)], "2025-05")
+    generate(doomed, whole_window=True)
+    assert approve(doomed).approved_count == 25_000
 
-    with held_in_mid_batch(doomed, children[12_500], request_id="march"):
+    with held_in_mid_batch(doomed, latecomers[0]["child_id"], request_id="march"):
         doomed.kill()
     eventually(lambda: not doomed.value(ADVISORY_LOCKS))
     payments = deployment.start("payments")

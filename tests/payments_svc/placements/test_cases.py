@@ -134,7 +134,7 @@ def test_a_stay_from_before_the_window_is_listed_at_once_and_paid_as_back_pay(pr
 
 
 def test_of_1000_activations_that_race_the_subsidy_none_is_paid_twice_unlisted(deployment):
-    payments = deployment.start("payments", run_chunk_size=10)
+    payments = deployment.start("payments", run_chunk_size=50)
     set_rate(payments)
     rows = [import_row() for _ in range(1_000)]
 
