@@ -122,7 +122,10 @@ def return_line(
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record that the bank returned or stopped a payee's whole line. Its payments are voided."""
+    """Record that the bank returned or stopped a payee's whole line.
+
+    Its payments are voided. Run their months again to write what is still owed.
+    """
     request = pb.ReturnBatchLineRequest(
         batch_id=batch_id, payee_id=payee, reason=reason, request_id=request_id
     )
