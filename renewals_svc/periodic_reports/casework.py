@@ -41,7 +41,8 @@ class Casework:
     def send_checklist(self, work: Work, checklist: Checklist) -> Cycle:
         cycle = store.get_locked(work.db, checklist.id)
         edition = self.policy.governing(cycle.due_month)
-        after = rules.with_checklist(cycle, checklist, edition, work.today)
+        end = certification_of(work, cycle).certification_end_date
+        after = rules.with_checklist(cycle, checklist, end, edition, work.today)
         revision = Revision(cycle, after, events.PeriodicReportChecklistSent)
         return save_one(work, revision, self.policy)
 

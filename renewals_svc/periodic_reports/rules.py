@@ -32,9 +32,14 @@ def with_form(
     return without_closure(cycle) if form.complete else cycle
 
 
-def with_checklist(cycle: Cycle, checklist: Checklist, edition: Edition, today: date) -> Cycle:
-    """Step 4."""
-    due = checklist.due_date or today + timedelta(edition.vcl_response_days)
+def with_checklist(
+    cycle: Cycle, checklist: Checklist, certified_to: date, edition: Edition, today: date
+) -> Cycle:
+    """Step 4. A deadline cannot be amended, so a mistyped year is refused (our default)."""
+    usual = today + timedelta(edition.vcl_response_days)
+    due = checklist.due_date or usual
+    if due > (latest := max(certified_to, usual)):
+        raise invalid_field("due_date", f"must not be after {latest}")
     if due < (earliest := today + timedelta(MIN_CHECKLIST_DAYS)):
         raise invalid_field(
             "due_date",

@@ -186,3 +186,12 @@ def test_the_queue_is_read_by_state_and_month_oldest_first_with_its_total(renewa
     assert list_cycles(renewals, statuses=[filed.status], due_month="2026-06") == [filed]
     with refused(Reason.INVALID_FIELD, "household_id"):
         list_cycles(renewals)
+
+
+def test_a_checklist_deadline_after_the_certification_ends_is_refused(renewals):
+    cycle = record_form(renewals, noticed_cycle(renewals)[1])
+
+    with refused(Reason.INVALID_FIELD, "due_date", saying="2026-12-31"):
+        send_checklist(renewals, cycle, due_date="2027-01-01")
+
+    assert send_checklist(renewals, cycle, due_date="2026-12-31").vcl_due_date == "2026-12-31"
