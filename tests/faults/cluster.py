@@ -5,7 +5,8 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager, suppress
-from threading import Lock
+from functools import partial
+from threading import Event, Lock, Thread
 
 import psutil
 
@@ -14,6 +15,7 @@ from common.local.postgres import running_postgres
 from common.local.server import LocalServer
 from common.local.stack import PEERS
 from common.settings import env_prefix
+from common.startup import StartupError
 from tests.faults.network import balancer_for
 from tests.harness.deployment import Deployment, create_templates
 from tests.harness.expect import eventually
@@ -61,16 +63,43 @@ class Cluster:
     def connect(self, name):
         return self.postgres.connect(self._deployment.database(name))
 
+    def wait_until_started(self):
+        for replica in self._replicas.values():
+            replica.wait_until_healthy()
+
     def heal(self):
         for balancer in (*self.for_clients.values(), *self.for_peer.values()):
             balancer.heal()
-        for replica in self._replicas.values():
-            replica.wait_until_healthy()
+        for key in self._replicas:
+            eventually(partial(self._is_healthy, key), seconds=120)
+
+    @contextmanager
+    def managed(self):
+        """Starts again a server that has exited, as a process manager would. One does exit if its
+        database is down when it starts."""
+        ending = Event()
+
+        def watch():
+            while not ending.wait(0.2):
+                with self._one_kill_at_a_time:
+                    for key, replica in list(self._replicas.items()):
+                        if not replica.serving.is_running:
+                            replica.stop()
+                            self._launch(*key, replica.settings)
+
+        watcher = Thread(target=watch)
+        watcher.start()
+        try:
+            yield
+        finally:
+            ending.set()
+            watcher.join()
 
     def kill_server(self, name, number):
         with self._one_kill_at_a_time:
             replica = self._replicas[name, number]
-            _kill_family(replica.serving.process.pid)
+            if replica.serving.is_running:
+                _kill_family(replica.serving.process.pid)
             replica.stop()
             self._launch(name, number, replica.settings)
 
@@ -102,6 +131,12 @@ class Cluster:
         logs = sorted(self._deployment.folder.glob("*s-?.log"))
         return [line for log in logs for line in log.read_text().splitlines() if "ERROR" in line]
 
+    def _is_healthy(self, key):
+        with suppress(StartupError):
+            self._replicas[key].wait_until_healthy()
+            return True
+        return False
+
     def _launch(self, name, number, settings):
         log = self._deployment.folder / f"{name}-{number}.log"
         self._replicas[name, number] = LocalServer(name, settings, log)
@@ -132,5 +167,6 @@ def running_cluster(folder):
         postgres = running.enter_context(running_postgres(folder / "postgres"))
         create_templates(postgres)
         cluster = Cluster(running.enter_context(Deployment(postgres, issuer, folder)))
-        cluster.heal()
+        cluster.wait_until_started()
+        running.enter_context(cluster.managed())
         yield cluster
