@@ -26,6 +26,8 @@ def main():
     options.into.mkdir(exist_ok=True)
     (options.into / "bench.json").write_text(json.dumps(bench.rows, indent=2))
     (options.into / "bench-figures.json").write_text(json.dumps(bench.figures, indent=2))
+    for name, rows in bench.lists.items():
+        (options.into / f"bench-{name}.json").write_text(json.dumps(rows, indent=2))
     report(bench)
 
 

@@ -27,6 +27,8 @@ class Bench:
     scale: float
     rows: dict = field(default_factory=dict)
     figures: dict = field(default_factory=dict)
+    # Each is written to a file of its name.
+    lists: dict = field(default_factory=dict)
 
     def size(self, usual):
         return max(1, round(usual * self.scale))

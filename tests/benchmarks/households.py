@@ -1,5 +1,7 @@
 """Loads an invented SNAP caseload straight into the renewals database."""
 
+from tests.benchmarks.loading import indexes_built_afterwards
+
 # Each household has back-to-back periods of one length, the last of which holds `today`'s month
 # unless the household has lapsed. Lengths and phases are spread by a hash of its number.
 _LOAD = """
@@ -47,11 +49,6 @@ _LOAD = """
     ORDER BY first_day
 """
 
-_INDEXES = """
-    SELECT indexrelid::regclass::text, pg_get_indexdef(indexrelid) FROM pg_index
-    WHERE indrelid = 'snap_certifications'::regclass AND NOT indisprimary
-"""
-
 
 def load_households(renewals, count, today, periods=3):
     """`count` households with up to `periods` certifications each.
@@ -59,10 +56,6 @@ def load_households(renewals, count, today, periods=3):
     Half are on 12-month standard periods, so about 1 in 24 has a report due in any month. One in
     50 has lapsed, and about as many were closed last month.
     """
-    indexes = renewals.sql(_INDEXES)
-    for name, _ in indexes:
-        renewals.sql(f"DROP INDEX {name}")
-    renewals.sql(_LOAD, {"count": count, "today": today, "periods": periods})
-    for _, definition in indexes:
-        renewals.sql(definition)
+    with renewals.connect_to_database() as db, indexes_built_afterwards(db, "snap_certifications"):
+        db.execute(_LOAD, {"count": count, "today": today, "periods": periods})
     renewals.sql("ANALYZE snap_certifications")

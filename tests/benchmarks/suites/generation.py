@@ -5,7 +5,7 @@ The per-child baseline is timed on a sample of the children, and scaled up.
 """
 
 import random
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date
 from uuid import UUID
 
@@ -22,6 +22,7 @@ from common.values import new_id
 from payments_svc.agreements.policy import load_subsidy_policy
 from payments_svc.generation.subsidy_run import SubsidyRun
 from tests.benchmarks.bench import settle, timed
+from tests.benchmarks.loading import indexes_built_afterwards
 from tests.harness.agreements import import_agreements, import_row
 from tests.harness.payments import generate
 
@@ -102,28 +103,10 @@ def load_caseload(payments, size):
     ]
     import_agreements(payments, rows, paid_through="2025-02")
     payments.sql("ANALYZE")
-    with payments.connect_to_database() as db, indexes_built_afterwards(db):
+    with payments.connect_to_database() as db, indexes_built_afterwards(db, "payments"):
         for month in HISTORY:
             db.execute(INSERT_CLEARED, {"month": month, "id_prefix": new_id()[:-12]})
     return sorted(row["child_id"] for row in rows)
-
-
-@contextmanager
-def indexes_built_afterwards(db):
-    """Only to load the history sooner. Every timing has the whole schema."""
-    steps = db.execute("""
-        SELECT 'DROP INDEX ' || indexrelid::regclass, pg_get_indexdef(indexrelid)
-        FROM pg_index WHERE indrelid = 'payments'::regclass AND NOT indisprimary
-        UNION ALL
-        SELECT 'ALTER TABLE payments DROP CONSTRAINT ' || conname,
-            'ALTER TABLE payments ADD CONSTRAINT ' || conname || ' ' || pg_get_constraintdef(oid)
-        FROM pg_constraint WHERE conrelid = 'payments'::regclass AND contype = 'f'
-    """).fetchall()
-    for drop, _ in steps:
-        db.execute(drop)
-    yield
-    for _, create in steps:
-        db.execute(create)
 
 
 def come_to_rest(payments):

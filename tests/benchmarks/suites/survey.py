@@ -1,0 +1,109 @@
+"""Times every RPC and command, on a small database and on one of the usual size, worst first.
+
+Both have three years of payments, certifications, reports and actions, but only two earlier months
+of SNAP issuances. From the plans that PostgreSQL logs, it also proves that no single-record call
+scans a table, and that a deep page costs what an early one does.
+"""
+
+from functools import partial
+from statistics import median
+
+from common.cli.output import print_table
+from tests.benchmarks.suites.generation import come_to_rest
+from tests.benchmarks.survey import bulk, catalog, measures, payments_stories, renewals_stories, tools
+from tests.benchmarks.survey.caller import Caller
+from tests.benchmarks.survey.lists import LISTS
+from tests.benchmarks.survey.plans import Plans
+from tests.benchmarks.survey.snap import ISSUED_MONTHS, TODAY
+from tests.benchmarks.survey.state import load_state
+
+# The least that has enough records of each kind.
+SMALL = 0.02
+# A child has 37 payments, and a chunk of events has up to this many.
+MOST_ROWS_FOR_A_RECORD = 500
+SHOWN = 30
+
+
+def run(bench):
+    small = survey(bench, SMALL, judged=bench.scale <= SMALL)
+    large = survey(bench, bench.scale, judged=True) if bench.scale > SMALL else small
+    assert_nothing_is_left_out(small)
+    bench.note("survey_issuance_history", len(ISSUED_MONTHS), "months")
+    bench.note("cli_help", large["cli", "--help", ""] / 1_000, "s", limit=0.3)
+    worst_first = sorted(small, key=lambda name: -large.get(name, small[name]))
+    bench.lists["survey"] = rows = [
+        dict(zip(("way", "name", "with"), name, strict=True))
+        | {"small_ms": small[name], "large_ms": large.get(name)}
+        for name in worst_first + [name for name in large if name not in small]
+    ]
+    print_table(
+        ["Way", "Name", "With", "Small (ms)", "Large (ms)"],
+        ([str(value or "") for value in row.values()] for row in rows[:SHOWN]),
+    )
+
+
+def survey(bench, scale, judged):
+    """Median milliseconds, by what was called."""
+    with bench.stack(today=TODAY) as stack:
+        plans = Plans(stack)
+        load_state(stack, scale)
+        caller = Caller(stack)
+        p99, records, pages = call_everything(caller, plans)
+        if scale == SMALL:
+            tools.own_database_commands(caller)
+    if judged:
+        judge(bench, p99, records, pages)
+    return {name: round(median(times) * 1_000, 2) for name, times in caller.seconds.items()}
+
+
+def call_everything(caller, plans):
+    stack, records, pages = caller.stack, {}, {}
+    once_each(caller, bulk.CLOSING)
+    come_to_rest(stack.payments)
+    p99 = {"idle": measures.read_p99(stack)}
+    for name, story in bulk.RUNS.items():
+        p99[name] = measures.read_p99(stack, during=partial(caller.by_rpc, story, {}))
+        caller.by_command(story, {})
+    for story in payments_stories.BEFORE_THE_BATCH:
+        records |= measures.single_records(caller, plans, story)
+    once_each(caller, bulk.PAYING)
+    come_to_rest(stack.payments)
+    once_each(caller, bulk.REPORTING + bulk.IMPORTING)
+    for story in payments_stories.STORIES + renewals_stories.STORIES:
+        records |= measures.single_records(caller, plans, story)
+    for story in LISTS:
+        pages |= measures.pages(caller, plans, story)
+    tools.through_envoy(caller)
+    tools.operator_commands(caller)
+    return p99, records, pages
+
+
+def once_each(caller, stories):
+    for story in stories:
+        (row,) = caller.records(story, 1)
+        caller.by_rpc(story, row)
+        caller.by_command(story, row)
+
+
+def judge(bench, p99, records, pages):
+    bench.note("read_p99_idle", p99["idle"], "ms")
+    for name in bulk.RUNS:
+        bench.note(f"read_p99_during_{name}", p99[name], "ms", limit=round(3 * p99["idle"], 3))
+    scans = {
+        (name, table): count
+        for name, tables in records.items()
+        for table, count in tables.items()
+        if count > MOST_ROWS_FOR_A_RECORD
+    }
+    dearer = {name: (early, deep) for name, (early, deep) in pages.items() if deep > 2 * early + 500}
+    for name, count in (scans | dearer).items():
+        print("Reads too many rows:", name, count)
+    bench.note("single_record_calls_that_scan", len(scans), f"of {len(records)}", limit=0)
+    bench.note("deep_pages_that_cost_more", len(dearer), f"of {len(pages)}", limit=0)
+
+
+def assert_nothing_is_left_out(times):
+    wanted = {("rpc", " ".join(name)) for name in catalog.rpcs()}
+    wanted |= {("cli", name) for name in catalog.commands()}
+    left_out = wanted - {(way, name) for way, name, _ in times}
+    assert not left_out, f"the survey leaves out {sorted(left_out)}"

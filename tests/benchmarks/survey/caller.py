@@ -1,0 +1,129 @@
+"""Takes steps against a running stack, and keeps how long each took."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from google.protobuf.json_format import ParseDict
+from google.protobuf.message_factory import GetMessageClass
+
+from common.client import Refused
+from common.values import new_id
+from tests.benchmarks.bench import timed
+from tests.benchmarks.survey import catalog
+from tests.benchmarks.survey.steps import filled
+from tests.harness.rpcs import invoke, request_type_of
+from tests.harness.servers import token_for
+
+BENEFITS = Path(sys.executable).with_name("benefits")
+
+
+class Caller:
+    def __init__(self, stack):
+        self.stack = stack
+        # By way in (`rpc`, `cli` or `http`), what was called, and with which fields.
+        self.seconds = defaultdict(list)
+        self._used = set()
+
+    def records(self, story, count):
+        """Spread over the table by a hash, and none that an earlier story has changed."""
+        rows = getattr(self.stack, story.server).sql(
+            f"SELECT * FROM ({story.records}) AS records WHERE id <> ALL(%s::uuid[])"
+            " ORDER BY uuid_hash(id) LIMIT %s",
+            [list(self._used), count],
+        )
+        assert len(rows) == count, f"too few rows: {story.records}"
+        if count > 1:
+            self._used.update(row.id for row in rows)
+        return [{name: str(value) for name, value in row._asdict().items()} for row in rows]
+
+    def name_of(self, story, step):
+        server, _ = _method_of(story, step)
+        shown = [
+            name if "{" in str(value) else f"{name}={_short(value)}"
+            for name, value in step.fields.items()
+        ]
+        return "rpc", f"{server} {step.rpc}", " ".join(shown[:2])
+
+    def rpc(self, story, step, row, **more):
+        """Gives the seconds and the reply, which for a stream is None."""
+        server, method = _method_of(story, step)
+        fields = {name: filled(value, row) for name, value in step.fields.items()}
+        request = ParseDict(fields | more, request_type_of(method)())
+        if step.file:
+            request.chunk.data = filled(step.file, row).encode()
+        channel = getattr(self.stack, server).channel(step.role)
+        reply_type = GetMessageClass(method.output_type)
+        try:
+            with timed() as watch:
+                answer = invoke(channel, method, request.SerializeToString())
+        except Refused as refused:
+            raise AssertionError(f"{step.rpc} {fields}") from refused
+        reply = None if method.server_streaming else reply_type.FromString(answer)
+        row[step.rpc] = getattr(reply, "id", None)
+        return watch.seconds, reply
+
+    def time_rpc(self, story, step, row):
+        seconds, _ = self.rpc(story, step, row)
+        self.seconds[self.name_of(story, step)].append(seconds)
+
+    def time_command(self, story, step, row):
+        if step.file:
+            row["file"] = self.stack.local.folder / "import.csv"
+            row["file"].write_text(filled(step.file, row))
+        line = filled(step.command, row)
+        line = line[1:] if line.startswith("/") else f"{story.server} {line}"
+        token = token_for(self.stack.local.issuer, step.role)
+        output = self.run(line, {"BENEFITS_TOKEN": token})
+        if "--json" in line:
+            row[step.rpc] = json.loads(output.read_text())["id"]
+
+    def run(self, line, environment=None):
+        """Runs a command as a process, and gives the file that has its output."""
+        output = self.stack.local.folder / "output"
+        environment = os.environ | self.stack.local.client_environment() | (environment or {})
+        with output.open("w") as file, timed() as watch:
+            ended = subprocess.run(
+                [BENEFITS, *shlex.split(line)],
+                env=environment,
+                stdout=file,
+                stderr=subprocess.PIPE,
+                text=True,
+            )
+        assert ended.returncode == 0, f"{line}: {ended.stderr}{output.read_text()[-3000:]}"
+        name = line if line == "--help" else catalog.command_in(line)
+        self.seconds["cli", name, ""].append(watch.seconds)
+        return output
+
+    def by_rpc(self, story, row):
+        row = with_new_ids(row)
+        for step in story.steps:
+            if step.rpc:
+                self.time_rpc(story, step, row)
+
+    def by_command(self, story, row):
+        row = with_new_ids(row)
+        for step in story.steps:
+            if step.command:
+                self.time_command(story, step, row)
+
+
+def with_new_ids(row):
+    return row | {"new": new_id(), "other": new_id()}
+
+
+def _method_of(story, step):
+    """A story may cross to the other server."""
+    homes = (story.server, *catalog.SERVERS)
+    server = next(name for name in homes if (name, step.rpc) in catalog.rpcs())
+    return server, catalog.rpcs()[server, step.rpc]
+
+
+def _short(value):
+    if isinstance(value, list):
+        return ",".join(map(_short, value))
+    return str(value).rpartition("_")[2].lower()
