@@ -10,7 +10,15 @@ from statistics import median
 
 from common.cli.output import print_table
 from tests.benchmarks.suites.generation import come_to_rest
-from tests.benchmarks.survey import bulk, catalog, measures, payments_stories, renewals_stories, tools
+from tests.benchmarks.survey import (
+    bulk,
+    catalog,
+    children_stories,
+    measures,
+    payments_stories,
+    renewals_stories,
+    tools,
+)
 from tests.benchmarks.survey.caller import Caller
 from tests.benchmarks.survey.lists import LISTS
 from tests.benchmarks.survey.plans import Plans
@@ -69,7 +77,7 @@ def call_everything(caller, plans):
     once_each(caller, bulk.PAYING)
     come_to_rest(stack.payments)
     once_each(caller, bulk.REPORTING + bulk.IMPORTING)
-    for story in payments_stories.STORIES + renewals_stories.STORIES:
+    for story in payments_stories.STORIES + children_stories.STORIES + renewals_stories.STORIES:
         records |= measures.single_records(caller, plans, story)
     for story in LISTS:
         pages |= measures.pages(caller, plans, story)
@@ -95,7 +103,9 @@ def judge(bench, p99, records, pages):
         for table, count in tables.items()
         if count > MOST_ROWS_FOR_A_RECORD
     }
-    dearer = {name: (early, deep) for name, (early, deep) in pages.items() if deep > 2 * early + 500}
+    dearer = {
+        name: (early, deep) for name, (early, deep) in pages.items() if deep > 2 * early + 500
+    }
     for name, count in (scans | dearer).items():
         print("Reads too many rows:", name, count)
     bench.note("single_record_calls_that_scan", len(scans), f"of {len(records)}", limit=0)

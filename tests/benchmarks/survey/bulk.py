@@ -9,18 +9,29 @@ from tests.benchmarks.survey.steps import Step, Story
 
 _NO_RECORD = "SELECT gen_random_uuid() AS id"
 
-# fmt: off
 CLOSING = [
-    Story("payments", _NO_RECORD, [
-        Step("RunEnactSweep", "adverse-actions sweep"),
-        Step("RunAgreementSweep", "agreements sweep"),
-        Step("GeneratePerDiemPayments", "generate-per-diem"),
-    ]),
-    Story("renewals", _NO_RECORD, [
-        Step("RunDailyCheck", "daily-check"),
-        Step("RefreshCaseloadRollup", "caseload refresh"),
-        Step("CreateUniverseSnapshot", "snapshots create --active-on 2026-06-01", active_on="2026-06-01"),
-    ]),
+    Story(
+        "payments",
+        _NO_RECORD,
+        [
+            Step("RunEnactSweep", "adverse-actions sweep"),
+            Step("RunAgreementSweep", "agreements sweep"),
+            Step("GeneratePerDiemPayments", "generate-per-diem"),
+        ],
+    ),
+    Story(
+        "renewals",
+        _NO_RECORD,
+        [
+            Step("RunDailyCheck", "daily-check"),
+            Step("RefreshCaseloadRollup", "caseload refresh"),
+            Step(
+                "CreateUniverseSnapshot",
+                "snapshots create --active-on 2026-06-01",
+                active_on="2026-06-01",
+            ),
+        ],
+    ),
 ]
 # Reads are timed during these.
 RUNS = {
@@ -28,53 +39,95 @@ RUNS = {
     "issuance": Story("payments", _NO_RECORD, [Step("IssueBenefits", "issuances issue")]),
 }
 PAYING = [
-    Story("payments", _NO_RECORD, [
-        Step("ApprovePayments", role="finance", all_pending=True),
-        Step("IssueBatch", "batches issue", role="finance"),
-    ]),
+    Story(
+        "payments",
+        _NO_RECORD,
+        [
+            Step("ApprovePayments", role="finance", all_pending=True),
+            Step("IssueBatch", "batches issue", role="finance"),
+        ],
+    ),
 ]
 REPORTING = [
-    Story("payments", LAST_BATCH, [
-        Step("CheckInvariants", "invariants"),
-        Step("StreamOverissuances", "issuances overissued --month 2026-05", month="2026-05"),
-        Step(None, "batches export {id} --items"),
-        Step(None, "adjustments export"),
-        Step(None, "adjustments export-overpayments"),
-        Step(None, "claims export --quarter 2026-Q1"),
-        Step(None, "issuances export --month 2026-05"),
-        Step(None, "events --type financial.batch_sealed"),
-    ]),
-    Story("renewals", SNAPSHOT, [
-        Step("CheckInvariants", "invariants"),
-        Step("StreamUniverseSnapshotRows", "snapshots rows {id}", snapshot_id="{id}"),
-        Step(None, "certifications due --days 30"),
-        Step(None, "contacts overdue"),
-        Step(None, "events"),
-        Step(None, "/status"),
-        Step(None, "/audit"),
-    ]),
+    Story(
+        "payments",
+        LAST_BATCH,
+        [
+            Step("CheckInvariants", "invariants"),
+            Step("StreamOverissuances", "issuances overissued --month 2026-05", month="2026-05"),
+            Step(None, "batches export {id} --items"),
+            Step(None, "adjustments export"),
+            Step(None, "adjustments export-overpayments"),
+            Step(None, "claims export --quarter 2026-Q1"),
+            Step(None, "issuances export --month 2026-05"),
+            Step(None, "events --type financial.batch_sealed"),
+        ],
+    ),
+    Story(
+        "renewals",
+        SNAPSHOT,
+        [
+            Step("CheckInvariants", "invariants"),
+            Step("StreamUniverseSnapshotRows", "snapshots rows {id}", snapshot_id="{id}"),
+            Step(None, "certifications due --days 30"),
+            Step(None, "contacts overdue"),
+            Step(None, "events"),
+            Step(None, "/status"),
+            Step(None, "/audit"),
+        ],
+    ),
 ]
 IMPORTING = [
-    Story("payments", _NO_RECORD, [
-        Step("ImportAgreements", "agreements import {file} --paid-through 2026-05", paid_through="2026-05",
-             file="agreement_id,child_id,payee_id,program,start_date,monthly_amount\n"
-                  "{new},{other},{other},err,2025-01-01,700.00\n"),
-        Step("ImportPlacements", "placements import {file} --paid-through 2026-05", paid_through="2026-05",
-             file="placement_id,child_id,foster_home_id,case_id,birth_date,start_date\n"
-                  "{new},{new},{other},{other},2022-01-20,2025-01-01\n"),
-        Step("ImportPerDiemRates", "rates import {file}",
-             file="age_band,effective_date,daily_rate\n0_to_5,2026-09-01,28.00\n"),
-        Step("SetPerDiemRate", "rates set --ages 0_to_5 --amount 29 --on 2026-10-01",
-             age_band="AGE_BAND_0_TO_5", effective_date="2026-10-01", daily_rate_cents=29_00),
-    ]),
-    Story("renewals", _NO_RECORD, [
-        Step("ImportCertifications", "certifications import {file} --reports-handled-through 2026-05",
-             reports_handled_through="2026-05",
-             file="certification_id,household_id,application_id,determination_id,certification_start_date,"
-                  "certification_end_date,certification_type,household_size\n"
-                  "{new},{other},{new},{new},2026-03-01,2026-08-31,standard,3\n"),
-        Step("ImportEnrollments", "/payments enrollments import {file} --paid-through 2026-05",
-             paid_through="2026-05", file="certification_id,household_id,monthly_allotment\n{new},{other},300\n"),
-    ]),
+    Story(
+        "payments",
+        _NO_RECORD,
+        [
+            Step(
+                "ImportAgreements",
+                "agreements import {file} --paid-through 2026-05",
+                paid_through="2026-05",
+                file="agreement_id,child_id,payee_id,program,start_date,monthly_amount\n"
+                "{new},{other},{other},err,2025-01-01,700.00\n",
+            ),
+            Step(
+                "ImportPlacements",
+                "placements import {file} --paid-through 2026-05",
+                paid_through="2026-05",
+                file="placement_id,child_id,foster_home_id,case_id,birth_date,start_date\n"
+                "{new},{new},{other},{other},2022-01-20,2025-01-01\n",
+            ),
+            Step(
+                "ImportPerDiemRates",
+                "rates import {file}",
+                file="age_band,effective_date,daily_rate\n0_to_5,2026-09-01,28.00\n",
+            ),
+            Step(
+                "SetPerDiemRate",
+                "rates set --ages 0_to_5 --amount 29 --on 2026-10-01",
+                age_band="AGE_BAND_0_TO_5",
+                effective_date="2026-10-01",
+                daily_rate_cents=29_00,
+            ),
+        ],
+    ),
+    Story(
+        "renewals",
+        _NO_RECORD,
+        [
+            Step(
+                "ImportCertifications",
+                "certifications import {file} --reports-handled-through 2026-05",
+                reports_handled_through="2026-05",
+                file="certification_id,household_id,application_id,determination_id,certification_start_date,"
+                "certification_end_date,certification_type,household_size\n"
+                "{new},{other},{new},{new},2026-03-01,2026-08-31,standard,3\n",
+            ),
+            Step(
+                "ImportEnrollments",
+                "/payments enrollments import {file} --paid-through 2026-05",
+                paid_through="2026-05",
+                file="certification_id,household_id,monthly_allotment\n{new},{other},300\n",
+            ),
+        ],
+    ),
 ]
-# fmt: on

@@ -52,7 +52,7 @@ class Caller:
     def rpc(self, story, step, row, **more):
         """Gives the seconds and the reply, which for a stream is None."""
         server, method = _method_of(story, step)
-        fields = {name: filled(value, row) for name, value in step.fields.items()}
+        fields = filled(step.fields, row)
         request = ParseDict(fields | more, request_type_of(method)())
         if step.file:
             request.chunk.data = filled(step.file, row).encode()

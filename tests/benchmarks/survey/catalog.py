@@ -44,4 +44,6 @@ def command_in(line):
 def _leaves(command, words):
     if not hasattr(command, "commands"):
         return [words]
-    return [leaf for name, sub in command.commands.items() for leaf in _leaves(sub, f"{words} {name}")]
+    return [
+        leaf for name, sub in command.commands.items() for leaf in _leaves(sub, f"{words} {name}")
+    ]

@@ -83,7 +83,11 @@ def load_children(payments, agreements, placements):
         db.execute("SET session_replication_role = replica; ANALYZE")
         with indexes_built_afterwards(db, "payments"):
             for month in HISTORY:
-                given = {"month": month, "batch": new_id(), "prefix": f"00{month:%Y%m}-0000-7000-8000-"}
+                given = {
+                    "month": month,
+                    "batch": new_id(),
+                    "prefix": f"00{month:%Y%m}-0000-7000-8000-",
+                }
                 db.execute(_BATCH, given)
                 db.execute(_PAYMENTS, given | {"rate": SAMPLE_RATES["0_to_5"]})
         for table, rows in ("batch_lines", _LINES), ("claim_entries", _CLAIMS):

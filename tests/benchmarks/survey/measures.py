@@ -95,5 +95,10 @@ def read_p99(stack, during=None):
             work.result()
         else:
             outcome = at_a_rate(clients, requests, READS_A_SECOND, 3)
-    assert list(outcome.latencies) == [GrpcClient.OK]
-    return outcome.milliseconds(0.99)
+    counts = {status: len(waits) for status, waits in outcome.latencies.items()}
+    if set(counts) != {GrpcClient.OK}:
+        print(f"Some reads failed. By status: {counts}")
+    # A read that failed counts as one that was never answered.
+    waits = sorted(outcome.latencies[GrpcClient.OK])
+    place = int(0.99 * (sum(counts.values()) - 1))
+    return (waits[place] if place < len(waits) else outcome.seconds) * 1_000

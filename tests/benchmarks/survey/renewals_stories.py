@@ -8,64 +8,180 @@ _CERTIFIED = """
 """
 _REPORTS = "SELECT id, household_id FROM snap_periodic_reports"
 
-# fmt: off
 STORIES = [
-    Story("renewals", f"{_REPORTS} WHERE status = 'terminated'", [
-        Step("ReopenPeriodicReport", "periodic-reports reopen {id} --received 2026-06-10 --form 528",
-             id="{id}", received_date="2026-06-10", form_kind="528"),
-    ]),
-    Story("renewals", f"{_REPORTS} WHERE status = 'notice_sent'", [
-        Step("GetPeriodicReport", "periodic-reports get {id}", id="{id}"),
-        Step("ListPeriodicReports", "periodic-reports list --household {household_id}", household_id="{household_id}"),
-        Step("RecordFormReceipt", "periodic-reports record-form {id} --form 528 --complete",
-             id="{id}", form_kind="528", complete=True),
-        Step("SendVerificationChecklist", "periodic-reports send-checklist {id} --reason discrepancy",
-             id="{id}", reason="CHECKLIST_REASON_DISCREPANCY"),
-        Step("RecordVerification", "periodic-reports verify {id}", id="{id}"),
-        Step("CompletePeriodicReport", "periodic-reports complete {id}", id="{id}"),
-    ]),
-    Story("renewals", "SELECT id, household_id FROM snap_pr_redeterminations WHERE action_at IS NULL", [
-        Step("ListRedeterminations", "redeterminations list --household {household_id}", household_id="{household_id}"),
-        Step("ActOnRedetermination", "redeterminations act {id} --action dismissed",
-             id="{id}", action="REDETERMINATION_ACTION_DISMISSED"),
-    ]),
-    Story("renewals", _CERTIFIED, [
-        Step("GetCertification", "certifications get {id}", id="{id}"),
-        Step("GetActiveCertification", "certifications active {household_id}", household_id="{household_id}"),
-        Step("ListCertifications", "certifications list {household_id}", household_id="{household_id}"),
-        Step("CheckEligibility", "certifications eligibility {household_id}", household_ids=["{household_id}"]),
-        Step("ListOverdueCases", "certifications overdue --household {household_id}", household_id="{household_id}"),
-        Step("RecordChangeReport", "changes record {id} --type income_change --income 1500",
-             certification_id="{id}", change_type="CHANGE_TYPE_INCOME_CHANGE", gross_monthly_income_cents=1500_00),
-        Step("RecordInterimContact", "contacts record {id} --method phone",
-             certification_id="{id}", contact_method="CONTACT_METHOD_PHONE"),
-        Step("ListChangeReports", "changes list --household {household_id}", household_id="{household_id}"),
-        Step("RecordMaterialityCheck",
-             "nudges record --event {new} --household {household_id} --person {other} --fact income --json"
-             " --baseline-status approved --baseline-benefit 300 --dry-run-status approved --dry-run-benefit 200",
-             event_id="{new}", household_id="{household_id}", source_person_id="{other}",
-             triggering_fact_kind="income", baseline_status="approved", baseline_benefit_cents=300_00,
-             dry_run_status="approved", dry_run_benefit_cents=200_00),
-        Step("ListNudges", "nudges list --household {household_id}", household_id="{household_id}"),
-        Step("ActOnNudge", "nudges act {RecordMaterialityCheck} --action dismissed",
-             id="{RecordMaterialityCheck}", action="NUDGE_ACTION_DISMISSED"),
-        Step("TerminateCertification", "certifications terminate {id} --last-covered-day 2026-06-30 --reason Moved",
-             id="{id}", last_covered_day="2026-06-30", reason="Moved"),
-        Step("ReinstateCertification", "certifications reinstate {id} --reason Error", id="{id}", reason="Error"),
-        Step("ListCertificationActions", "certifications actions {household_id}", household_id="{household_id}"),
-        Step("CreateCertification",
-             "certifications create --household {new} --application {other} --determination {other} --json"
-             " --start 2026-06-01 --end 2026-11-30 --type standard --size 3",
-             household_id="{new}", application_id="{other}", determination_id="{other}",
-             certification_start_date="2026-06-01", certification_end_date="2026-11-30",
-             certification_type="CERTIFICATION_TYPE_STANDARD", household_size=3),
-        Step("CreateEnrollment",
-             "/payments enrollments create --certification {CreateCertification} --household {new} --allotment 300",
-             certification_id="{CreateCertification}", household_id="{new}", monthly_allotment_cents=300_00),
-        Step("RetractCertification", "certifications retract {CreateCertification} --reason Error",
-             id="{CreateCertification}", reason="Error"),
-        Step("GetStatus", "status"),
-        Step("SetClock", "set-clock --today 2026-06-15", today="2026-06-15"),
-    ]),
+    Story(
+        "renewals",
+        f"{_REPORTS} WHERE status = 'terminated'",
+        [
+            Step(
+                "ReopenPeriodicReport",
+                "periodic-reports reopen {id} --received 2026-06-10 --form 528",
+                id="{id}",
+                received_date="2026-06-10",
+                form_kind="528",
+            ),
+        ],
+    ),
+    Story(
+        "renewals",
+        f"{_REPORTS} WHERE status = 'notice_sent'",
+        [
+            Step("GetPeriodicReport", "periodic-reports get {id}", id="{id}"),
+            Step(
+                "ListPeriodicReports",
+                "periodic-reports list --household {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "RecordFormReceipt",
+                "periodic-reports record-form {id} --form 528 --complete",
+                id="{id}",
+                form_kind="528",
+                complete=True,
+            ),
+            Step(
+                "SendVerificationChecklist",
+                "periodic-reports send-checklist {id} --reason discrepancy",
+                id="{id}",
+                reason="CHECKLIST_REASON_DISCREPANCY",
+            ),
+            Step("RecordVerification", "periodic-reports verify {id}", id="{id}"),
+            Step("CompletePeriodicReport", "periodic-reports complete {id}", id="{id}"),
+        ],
+    ),
+    Story(
+        "renewals",
+        "SELECT id, household_id FROM snap_pr_redeterminations WHERE action_at IS NULL",
+        [
+            Step(
+                "ListRedeterminations",
+                "redeterminations list --household {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "ActOnRedetermination",
+                "redeterminations act {id} --action dismissed",
+                id="{id}",
+                action="REDETERMINATION_ACTION_DISMISSED",
+            ),
+        ],
+    ),
+    Story(
+        "renewals",
+        _CERTIFIED,
+        [
+            Step("GetCertification", "certifications get {id}", id="{id}"),
+            Step(
+                "GetActiveCertification",
+                "certifications active {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "ListCertifications",
+                "certifications list {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "CheckEligibility",
+                "certifications eligibility {household_id}",
+                household_ids=["{household_id}"],
+            ),
+            Step(
+                "ListOverdueCases",
+                "certifications overdue --household {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "RecordChangeReport",
+                "changes record {id} --type income_change --income 1500",
+                certification_id="{id}",
+                change_type="CHANGE_TYPE_INCOME_CHANGE",
+                gross_monthly_income_cents=1500_00,
+            ),
+            Step(
+                "RecordInterimContact",
+                "contacts record {id} --method phone",
+                certification_id="{id}",
+                contact_method="CONTACT_METHOD_PHONE",
+            ),
+            Step(
+                "ListChangeReports",
+                "changes list --household {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "RecordMaterialityCheck",
+                "nudges record --event {new} --household {household_id}"
+                " --person {other} --fact income --json"
+                " --baseline-status approved --baseline-benefit 300"
+                " --dry-run-status approved --dry-run-benefit 200",
+                event_id="{new}",
+                household_id="{household_id}",
+                source_person_id="{other}",
+                triggering_fact_kind="income",
+                baseline_status="approved",
+                baseline_benefit_cents=300_00,
+                dry_run_status="approved",
+                dry_run_benefit_cents=200_00,
+            ),
+            Step(
+                "ListNudges",
+                "nudges list --household {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "ActOnNudge",
+                "nudges act {RecordMaterialityCheck} --action dismissed",
+                id="{RecordMaterialityCheck}",
+                action="NUDGE_ACTION_DISMISSED",
+            ),
+            Step(
+                "TerminateCertification",
+                "certifications terminate {id} --last-covered-day 2026-06-30 --reason Moved",
+                id="{id}",
+                last_covered_day="2026-06-30",
+                reason="Moved",
+            ),
+            Step(
+                "ReinstateCertification",
+                "certifications reinstate {id} --reason Error",
+                id="{id}",
+                reason="Error",
+            ),
+            Step(
+                "ListCertificationActions",
+                "certifications actions {household_id}",
+                household_id="{household_id}",
+            ),
+            Step(
+                "CreateCertification",
+                "certifications create --household {new} --application {other}"
+                " --determination {other} --json"
+                " --start 2026-06-01 --end 2026-11-30 --type standard --size 3",
+                household_id="{new}",
+                application_id="{other}",
+                determination_id="{other}",
+                certification_start_date="2026-06-01",
+                certification_end_date="2026-11-30",
+                certification_type="CERTIFICATION_TYPE_STANDARD",
+                household_size=3,
+            ),
+            Step(
+                "CreateEnrollment",
+                "/payments enrollments create --certification {CreateCertification}"
+                " --household {new} --allotment 300",
+                certification_id="{CreateCertification}",
+                household_id="{new}",
+                monthly_allotment_cents=300_00,
+            ),
+            Step(
+                "RetractCertification",
+                "certifications retract {CreateCertification} --reason Error",
+                id="{CreateCertification}",
+                reason="Error",
+            ),
+            Step("GetStatus", "status"),
+            Step("SetClock", "set-clock --today 2026-06-15", today="2026-06-15"),
+        ],
+    ),
 ]
-# fmt: on

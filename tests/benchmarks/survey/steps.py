@@ -30,4 +30,6 @@ class Story:
 def filled(value, row):
     if isinstance(value, list):
         return [filled(each, row) for each in value]
+    if isinstance(value, dict):
+        return {name: filled(each, row) for name, each in value.items()}
     return value.format_map(row) if isinstance(value, str) else value

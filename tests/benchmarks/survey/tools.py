@@ -11,7 +11,11 @@ from tests.harness.gateway import running_gateway
 from tests.harness.up import benefits_up
 
 _PATHS = [
-    ("payments", "SELECT id FROM payments WHERE month = '2026-04-01'", "/v1/financial/payments/{id}"),
+    (
+        "payments",
+        "SELECT id FROM payments WHERE month = '2026-04-01'",
+        "/v1/financial/payments/{id}",
+    ),
     ("renewals", "SELECT id FROM snap_periodic_reports", "/v1/renewals/snap/periodic-reports/{id}"),
 ]
 
@@ -19,7 +23,9 @@ _PATHS = [
 def through_envoy(caller):
     stack, port = caller.stack, free_ports({"gateway": 0})["gateway"]
     addresses = stack.payments.address, stack.renewals.address
-    with running_gateway(stack.local.folder / "envoy", port, stack.local.issuer, *addresses) as http:
+    with running_gateway(
+        stack.local.folder / "envoy", port, stack.local.issuer, *addresses
+    ) as http:
         for server, records, path in _PATHS:
             for row in caller.records(Story(server, records, []), ROUNDS):
                 with timed() as watch:
