@@ -20,6 +20,7 @@ LISTS = [
             Step("ListPayments", status="PAYMENT_STATUS_ISSUED"),
             Step("ListPayments", status="PAYMENT_STATUS_VOIDED"),
             Step("ListPayments", batch_id="{id}"),
+            Step("ListBatches", "batches list"),
             Step("ListBatchLines", batch_id="{id}"),
             Step("ListBatchItems", batch_id="{id}"),
             Step("ListClaimEntries", quarter="2026-Q1"),

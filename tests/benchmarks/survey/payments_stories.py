@@ -47,7 +47,6 @@ STORIES = [
             Step("ListPayments", "list --child {child_id}", child_id="{child_id}"),
             Step("ListPayments", payee_id="{payee_id}"),
             Step("GetBatch", "batches get {batch_id}", id="{batch_id}"),
-            Step("ListBatches", "batches list"),
             Step(
                 "ListBatchLines",
                 "batches lines {batch_id} --payee {payee_id}",
