@@ -60,9 +60,13 @@ def race(*actions):
 
 
 def wait_for_blocked(server, count=1):
-    """Waits until this many of the server's statements are waiting for a lock."""
+    """Waits until this many of the server's statements are waiting for a lock.
+
+    Two writers that grow one table also wait for each other, but only for a moment.
+    """
     query = (
         "SELECT count(*) FROM pg_stat_activity"
         " WHERE datname = current_database() AND wait_event_type = 'Lock'"
+        " AND wait_event <> 'extend'"
     )
     eventually(lambda: server.value(query) >= count)
