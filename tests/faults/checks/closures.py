@@ -57,7 +57,8 @@ def disagreements(records):
             expected = "scheduled"
         else:
             expected = "reopened" if report.reopened_on else "enacted"
-        is_closed = expected == "enacted"
+        # A later closure of the same report decides whether the case stands closed.
+        is_closed = notice.certification_id in closed and not report.reopened_on
         cycle, enrollment = records.cycles[closure[0]], enrollments.get(notice.certification_id)
         found = actions.get(closure), word(cycle) == "terminated", enrollment == "closed"
         if found != (expected, is_closed, is_closed):
