@@ -9,6 +9,8 @@ from common.local.issuer import LocalIssuer
 from common.local.postgres import running_postgres
 
 pytest.register_assert_rewrite("tests.harness")
+# Read when gRPC is imported. Its fork handlers can crash a PostgreSQL that a test is starting.
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
 
 from tests.harness.cli import Cli  # noqa: E402
 from tests.harness.closures import Office  # noqa: E402
