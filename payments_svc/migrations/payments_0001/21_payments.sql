@@ -127,8 +127,7 @@ CREATE UNIQUE INDEX payments_one_live_perdiem_per_placement_month ON payments (p
 
 -- A run goes through a month in the order of its children, so it only appends to these two.
 CREATE INDEX payments_by_month ON payments (month, child_id, id);
-CREATE INDEX payments_undisbursed ON payments (status, month, child_id, id)
-    WHERE status IN ('pending', 'approved');
+CREATE INDEX payments_uncleared ON payments (status, month, child_id, id) WHERE status <> 'cleared';
 -- One column each: PostgreSQL then stores a repeated key once, and they stay small.
 CREATE INDEX payments_by_child ON payments (child_id);
 CREATE INDEX payments_by_payee ON payments (payee_id);

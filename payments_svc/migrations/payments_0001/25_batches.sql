@@ -30,6 +30,9 @@ $$;
 
 -- A payment names its batch in one column that is set once, so it cannot be in two.
 CREATE INDEX payments_by_batch ON payments (batch_id, payee_id, id) WHERE batch_id IS NOT NULL;
+-- Without it, a batch's payments are listed by reading every earlier month.
+CREATE INDEX payments_by_batch_and_month ON payments (batch_id, month, child_id, id)
+    WHERE batch_id IS NOT NULL;
 CREATE TRIGGER payments_join_an_open_batch
     BEFORE UPDATE OF batch_id ON payments FOR EACH ROW WHEN (NEW.batch_id IS NOT NULL)
     EXECUTE FUNCTION require_open_batch();
@@ -48,14 +51,16 @@ CREATE TRIGGER adjustment_payouts_stay
     BEFORE DELETE OR TRUNCATE OR UPDATE OF batch_id, payee_id, payment_id ON adjustment_payouts
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
-CREATE VIEW batch_items AS
+-- With the condition inside the union, PostgreSQL would sort a whole batch for each page.
+CREATE VIEW batch_items AS SELECT * FROM (
     SELECT batch_id, payee_id, id AS payment_id, 'payment' AS kind, child_id, month, account,
         net_amount_cents AS amount_cents
-    FROM payments WHERE batch_id IS NOT NULL
+    FROM payments
     UNION ALL
     SELECT payout.batch_id, payout.payee_id, payment_id, 'adjustments', child_id, month, account,
         amount_cents
-    FROM adjustment_payouts AS payout JOIN payments ON payments.id = payment_id;
+    FROM adjustment_payouts AS payout JOIN payments ON payments.id = payment_id
+) AS items WHERE batch_id IS NOT NULL;
 
 -- Written as the batch is sealed.
 CREATE TABLE batch_lines (

@@ -63,6 +63,10 @@ CREATE TABLE snap_periodic_reports (
 
 CREATE INDEX snap_periodic_reports_by_status ON snap_periodic_reports (status, due_month, id);
 CREATE INDEX snap_periodic_reports_by_month ON snap_periodic_reports (due_month, id);
+-- For a list of several open statuses, which would otherwise read through every closed cycle.
+CREATE INDEX snap_periodic_reports_open ON snap_periodic_reports (due_month, id) WHERE status IN (
+    'scheduled', 'notice_sent', 'form_incomplete', 'form_complete', 'vcl_pending', 'verified'
+);
 CREATE INDEX snap_periodic_reports_to_check ON snap_periodic_reports (next_check_date, id)
     WHERE next_check_date IS NOT NULL;
 
