@@ -27,8 +27,10 @@ from tests.benchmarks.survey.state import load_state
 
 # The least that has enough records of each kind.
 SMALL = 0.02
-# A child has 37 payments, and a chunk of events has up to this many.
+# A child has 37 payments. Every table that grows with the caseload has thousands of rows.
 MOST_ROWS_FOR_A_RECORD = 500
+# Half the depth of a deep page, so that neither skipping to it nor sorting the list can pass.
+MOST_ROWS_FOR_A_PAGE = 5_000
 SHOWN = 30
 
 
@@ -104,7 +106,7 @@ def judge(bench, p99, records, pages):
         if count > MOST_ROWS_FOR_A_RECORD
     }
     dearer = {
-        name: (early, deep) for name, (early, deep) in pages.items() if deep > 2 * early + 500
+        name: (early, deep) for name, (early, deep) in pages.items() if deep > MOST_ROWS_FOR_A_PAGE
     }
     for name, count in (scans | dearer).items():
         print("Reads too many rows:", name, count)

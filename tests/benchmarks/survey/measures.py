@@ -18,6 +18,8 @@ ROUNDS = 30
 PAGE, DEPTH_IN_THOUSANDS = 50, 10
 READS_A_SECOND = 200
 _GET_PAYMENT = "/benefits.payments.v1.PaymentService/GetPayment"
+# Few enough to be read once beforehand, so that a cold disk cannot inflate the idle figure.
+_READ_IDS = "SELECT id::text FROM payments WHERE month = '2026-05-01' ORDER BY child_id LIMIT %s"
 # The relay and the follower read these in the background.
 _FEED_TABLES = ("outbox", "events")
 
@@ -83,12 +85,12 @@ def _following(page):
 
 def read_p99(stack, during=None):
     """In milliseconds, at a fixed rate, for 3 seconds or for as long as `during` takes."""
-    ids = stack.payments.sql("SELECT id::text FROM payments TABLESAMPLE SYSTEM (2) LIMIT 5000")
+    ids = stack.payments.sql(_READ_IDS, [READS_A_SECOND])
     requests = cycle(GetPaymentRequest(id=row.id).SerializeToString() for row in ids)
     token = stack.local.issuer.token("finance")
     connect = partial(GrpcClient, stack.payments.address, _GET_PAYMENT, token)
     with opened(connect, 4) as clients, ThreadPoolExecutor(1) as thread:
-        at_a_rate(clients, requests, READS_A_SECOND, 0.2)
+        at_a_rate(clients, requests, READS_A_SECOND, 1)
         if during:
             work = thread.submit(during)
             outcome = at_a_rate(clients, requests, READS_A_SECOND, 600, until=work.done)
