@@ -10,6 +10,7 @@ asking and again under the locks, and if they differ the chunk starts over.
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from benefits.payments.v1.issuances_pb2 import IssuanceRunCompleted
 from common.call import Call, Work
@@ -25,7 +26,7 @@ from payments_svc.issuance.facts import households_from, load_households, load_i
 from payments_svc.issuance.model import Overissuance
 from payments_svc.issuance.plan import Plan, plan_for
 from payments_svc.issuance.policy import IssuancePolicy, proration_minimum_cents
-from payments_svc.runs.chunks import chunks_of
+from payments_svc.runs.chunks import chunks_of, overlapped
 from payments_svc.runs.model import Run, RunKind, Tally
 from payments_svc.runs.runner import StaleAnswer
 from payments_svc.runs.window import months_to_judge
@@ -67,17 +68,20 @@ class IssuanceRun:
         return render(IssuanceRunCompleted, run, run_id=run.id)
 
     def overissuances(self, call: Call) -> Iterator[list[Overissuance]]:
+        chunks = chunks_of(call, households_from, MAX_LOCKS_PER_TRANSACTION)
+        return overlapped(partial(self._overissued, call), chunks)
+
+    def _overissued(self, call: Call, ids: Sequence[Id]) -> list[Overissuance]:
         """Issuances are read before renewals is asked, so none is judged by an older answer than
         the one that it was written on."""
-        for ids in chunks_of(call, households_from, MAX_LOCKS_PER_TRANSACTION):
-            call.checkpoint()
-            with call.snapshot() as work:
-                if not (issued := load_issued(work.db, ids, self.months)):
-                    continue
-                households = load_households(work.db, ids, closures_of(work.db, ids), work.today)
-            months = sorted({month for _, month in issued})
-            plan = plan_for(households, self._ask(ids), issued, months, self.minimum_cents)
-            yield plan.overissuances
+        call.checkpoint()
+        with call.snapshot() as work:
+            if not (issued := load_issued(work.db, ids, self.months)):
+                return []
+            households = load_households(work.db, ids, closures_of(work.db, ids), work.today)
+        months = sorted({month for _, month in issued})
+        plan = plan_for(households, self._ask(ids), issued, months, self.minimum_cents)
+        return plan.overissuances
 
     def _ask(self, ids: Sequence[Id]) -> Periods:
         return self.eligibility.periods_of(ids, self.months[0] if len(self.months) == 1 else None)

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
+from typing import TypeVar
 
 import psycopg
 
@@ -14,6 +15,8 @@ from common.db.failures import refusal_for
 from common.db.pool import Connection
 from common.errors import Reason, Refusal, describe_failure
 from common.values import Id
+
+T = TypeVar("T")
 
 # With two, Python judges one chunk while PostgreSQL writes the other.
 _IN_FLIGHT = 2
@@ -61,15 +64,21 @@ def work_through(
         for one in ids:
             attempt([one])
 
-    in_flight: deque[Future[None]] = deque()
+    for _ in overlapped(attempt, chunks):
+        pass
+
+
+def overlapped(work: Callable[[Sequence[Id]], T], chunks: Iterable[Sequence[Id]]) -> Iterator[T]:
+    """Each chunk's result, in order. `work` is called from several threads."""
+    in_flight: deque[Future[T]] = deque()
     with ThreadPoolExecutor(_IN_FLIGHT, thread_name_prefix="chunk") as threads:
         for chunk in chunks:
             # One more waits its turn, so that neither thread idles while the next is found.
             if len(in_flight) > _IN_FLIGHT:
-                in_flight.popleft().result()
-            in_flight.append(threads.submit(copy_context().run, attempt, chunk))
+                yield in_flight.popleft().result()
+            in_flight.append(threads.submit(copy_context().run, work, chunk))
         for future in in_flight:
-            future.result()
+            yield future.result()
 
 
 def _is_outage(error: Exception) -> bool:
