@@ -37,6 +37,10 @@ class SubsidyPolicy(PolicyModel):
             raise ValueError(f"must also describe: {', '.join(missing)}")
         return programs
 
+    @property
+    def accounts(self) -> dict[str, str]:
+        return {program: each.account for program, each in self.programs.items()}
+
 
 def load_subsidy_policy(policy_folder: Path) -> SubsidyPolicy | None:
     path = policy_folder / "subsidies.toml"

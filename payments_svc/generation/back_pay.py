@@ -17,7 +17,6 @@ from payments_svc.generation.carry_out import carry_out
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.perdiem_plan import plan_perdiem
 from payments_svc.generation.plan import Plan, plan_for
-from payments_svc.generation.subsidy_run import SubsidyRun
 from payments_svc.placements.policy import PerDiemPolicy
 from payments_svc.runs.model import Run, RunKind, Tally
 from payments_svc.runs.window import window_start
@@ -49,8 +48,7 @@ class BackPay:
         if not (child.agreements or child.placements):
             message = "The child has no agreement and no placement. Check the id."
             raise Refusal(Reason.NOT_FOUND, message, id=child_id)
-        run = SubsidyRun.of(subsidies, call.today, None, whole_window=False) if subsidies else None
-        return cls(child_id, months or latest, run.accounts if run else None, perdiem)
+        return cls(child_id, months or latest, subsidies.accounts if subsidies else None, perdiem)
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         return [self.child_id]

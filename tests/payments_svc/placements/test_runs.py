@@ -6,7 +6,7 @@ import pytest
 
 from benefits.payments.v1 import generation_pb2, payments_pb2
 from common.client import Reason
-from payments_svc.generation import perdiem_run
+from payments_svc.generation import child_run
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import refused, wait_for_blocked
 from tests.harness.paying import advance_all
@@ -186,9 +186,9 @@ def test_an_insert_that_loses_its_key_has_no_event_and_compares_with_the_survivo
     priced, monkeypatch
 ):
     place(priced)
-    load = perdiem_run.load_children
+    load = child_run.load_children
     monkeypatch.setattr(
-        perdiem_run,
+        child_run,
         "load_children",
         lambda *given: [child._replace(payments=[], perdiem_rows=[]) for child in load(*given)],
     )
