@@ -36,8 +36,9 @@ CREATE TABLE allotment_changes (
     CONSTRAINT allotment_changes_in_whole_dollars
         CHECK (monthly_allotment_cents >= 0 AND monthly_allotment_cents % 100 = 0)
 );
-CREATE TRIGGER allotment_changes_append_only BEFORE UPDATE OR DELETE ON allotment_changes
-    FOR EACH ROW EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER allotment_changes_append_only
+    BEFORE UPDATE OR DELETE OR TRUNCATE ON allotment_changes
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
 CREATE TABLE household_paid_through_corrections (
     household_id     uuid NOT NULL,
@@ -47,5 +48,5 @@ CREATE TABLE household_paid_through_corrections (
     corrected_at     timestamptz NOT NULL
 );
 CREATE TRIGGER household_paid_through_corrections_append_only
-    BEFORE UPDATE OR DELETE ON household_paid_through_corrections
-    FOR EACH ROW EXECUTE FUNCTION refuse_change();
+    BEFORE UPDATE OR DELETE OR TRUNCATE ON household_paid_through_corrections
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

@@ -23,5 +23,6 @@ CREATE TABLE issuances (
 CREATE INDEX issuances_by_household ON issuances (household_id);
 CREATE INDEX issuances_by_run ON issuances (run_id, month, household_id, sequence);
 
-CREATE TRIGGER issuances_append_only BEFORE UPDATE OR DELETE ON issuances
-    FOR EACH ROW EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER issuances_append_only
+    BEFORE UPDATE OR DELETE OR TRUNCATE ON issuances
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

@@ -83,5 +83,5 @@ CREATE INDEX snap_certification_actions_by_household
     ON snap_certification_actions (household_id, action_at, id);
 
 CREATE TRIGGER snap_certification_actions_append_only
-    BEFORE UPDATE OR DELETE ON snap_certification_actions
-    FOR EACH ROW EXECUTE FUNCTION refuse_change();
+    BEFORE UPDATE OR DELETE OR TRUNCATE ON snap_certification_actions
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

@@ -37,8 +37,8 @@ CREATE INDEX snap_change_reports_by_periodic_report
 CREATE INDEX snap_change_reports_flagged ON snap_change_reports (id) WHERE flag_reason IS NOT NULL;
 
 CREATE TRIGGER snap_change_reports_append_only
-    BEFORE UPDATE OR DELETE ON snap_change_reports
-    FOR EACH ROW EXECUTE FUNCTION refuse_change();
+    BEFORE UPDATE OR DELETE OR TRUNCATE ON snap_change_reports
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
 CREATE INDEX snap_certifications_awaiting_contact
     ON snap_certifications (interim_contact_due_date, id)
