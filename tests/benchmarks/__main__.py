@@ -10,6 +10,9 @@ from common.cli.output import print_table
 from tests.benchmarks import suites
 from tests.benchmarks.bench import Bench, timed
 
+# It takes about as long as all the others together.
+ONLY_WHEN_NAMED = ["survey"]
+
 
 def main():
     names = [module.name for module in pkgutil.iter_modules(suites.__path__)]
@@ -19,16 +22,19 @@ def main():
     parser.add_argument("--into", type=Path, default=Path("build"), help="where the JSON goes")
     options = parser.parse_args()
     bench = Bench(options.scale)
-    for name in options.suites or names:
+    for name in options.suites or [name for name in names if name not in ONLY_WHEN_NAMED]:
         with timed() as watch:
             import_module(f"{suites.__name__}.{name}").run(bench)
         print(f"{name}: done in {watch.seconds:.0f} s", flush=True)
-    options.into.mkdir(exist_ok=True)
-    (options.into / "bench.json").write_text(json.dumps(bench.rows, indent=2))
-    (options.into / "bench-figures.json").write_text(json.dumps(bench.figures, indent=2))
-    for name, rows in bench.lists.items():
-        (options.into / f"bench-{name}.json").write_text(json.dumps(rows, indent=2))
+        save(bench, options.into)
     report(bench)
+
+
+def save(bench, folder):
+    folder.mkdir(exist_ok=True)
+    lists = {f"bench-{name}": rows for name, rows in bench.lists.items()}
+    for name, content in {"bench": bench.rows, "bench-figures": bench.figures, **lists}.items():
+        (folder / f"{name}.json").write_text(json.dumps(content, indent=2))
 
 
 def report(bench):

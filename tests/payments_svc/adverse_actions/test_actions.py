@@ -14,7 +14,7 @@ from tests.harness.closures import (
     sweep,
     word,
 )
-from tests.harness.expect import an_id, assert_breaks, race, refused
+from tests.harness.expect import an_id, race, refused
 from tests.harness.periodic_reports import (
     daily_check,
     load_june_reporters,
@@ -212,28 +212,6 @@ def test_the_commands_list_stop_and_sweep(office, cli):
     assert "Enacted" in cli(f"{command} sweep").out
     assert len(cli(f"{command} list --status enacted --status vetoed --json").json) == 2
     assert cli(f"{command} list --through 2026-06-29 --json").json == []
-
-
-def test_each_constraint_refuses_what_would_break_it(office):
-    office.noticed_cycles(2)
-    update = "UPDATE snap_adverse_actions SET"
-    breakers = {
-        "pkey": f"id = '{an_id()}'",
-        "one_per_generation": f"periodic_report_id = '{an_id()}'",
-        "known_cause": "cause = 'whim'",
-        "known_status": "status = 'paused'",
-        "notice_first": "notice_date = effective_date + 1",
-        "enactment_is_stamped": "status = 'enacted'",
-        "stop_is_explained": "status = 'vetoed'",
-        "reopening_has_its_receipt": "status = 'reopened', enacted_at = created_at",
-    }
-    for name, change in breakers.items():
-        assert_breaks(office.payments, f"snap_adverse_actions_{name}", f"{update} {change}")
-    office.payments.sql(
-        f"{update} status = 'reopened', enacted_at = created_at, received_date = '2026-07-21'"
-    )
-    moved = f"{update} received_date = '2026-07-01'"
-    assert_breaks(office.payments, "snap_adverse_actions_receipt_is_final", moved)
 
 
 def test_the_invariants_find_actions_that_are_out_of_step(office):

@@ -1,9 +1,9 @@
-import psycopg
 import pytest
 
 from tests.harness.certifications import certify
 from tests.harness.enrollments import change_allotment, enroll, issue
 from tests.harness.expect import assert_breaks
+from tests.harness.sql import copy_of
 
 NEW_ID = "gen_random_uuid()"
 ENROLLMENT = {"id": NEW_ID, "certification_id": NEW_ID}
@@ -29,6 +29,11 @@ BREAKS = {
     "issuances_within_the_allotment": ISSUANCE | {"amount_cents": "90000"},
     "issuances_covered_in_their_month": ISSUANCE | {"first_covered_day": "'2026-04-01'"},
 }
+APPEND_ONLY = [
+    "issuances_append_only",
+    "allotment_changes_append_only",
+    "household_paid_through_corrections_append_only",
+]
 TABLES = ("enrollments", "allotment_changes", "issuances")
 
 
@@ -38,29 +43,21 @@ def one_of_each(payments, renewals):
     issue(payments)
 
 
-def copy_of(table, changes):
-    """Inserts the table's row again, with some columns changed."""
-    pairs = ", ".join(f"'{column}', {value}" for column, value in changes.items())
-    return (
-        f"INSERT INTO {table} SELECT changed.* FROM {table} AS row,"
-        f" jsonb_populate_record(row, jsonb_build_object({pairs})) AS changed"
-    )
-
-
 def test_each_constraint_refuses_a_row_that_breaks_it(payments):
     for constraint, changes in BREAKS.items():
         table = next(table for table in TABLES if constraint.startswith(table))
-        assert_breaks(payments, constraint, copy_of(table, changes))
+        assert_breaks(payments, constraint, copy_of(table, **changes))
 
 
 def test_history_is_never_changed(payments):
     corrections = "household_paid_through_corrections"
     payments.sql(f"INSERT INTO {corrections} VALUES ({NEW_ID}, NULL, '2026-01-01', 'a', now())")
 
-    for table in ("issuances", "allotment_changes", corrections):
-        for statement in (f"DELETE FROM {table}", f"UPDATE {table} SET household_id = {NEW_ID}"):
-            with pytest.raises(psycopg.IntegrityError):
-                payments.sql(statement)
+    for constraint in APPEND_ONLY:
+        table = constraint.removesuffix("_append_only")
+        assert_breaks(payments, constraint, f"UPDATE {table} SET household_id = {NEW_ID}")
+        assert_breaks(payments, constraint, f"DELETE FROM {table}")
+        assert_breaks(payments, constraint, f"TRUNCATE {table}")
 
 
 @pytest.mark.parametrize(
@@ -76,6 +73,6 @@ def test_history_is_never_changed(payments):
     ],
 )
 def test_an_invariant_finds_what_no_constraint_can(payments, invariant, table, changes):
-    payments.sql(copy_of(table, changes))
+    payments.sql(copy_of(table, **changes))
 
     assert payments.violations() == {invariant: 1}

@@ -1,25 +1,18 @@
 """What the database itself refuses, and what the invariants find."""
 
-import psycopg
 import pytest
 
 from tests.harness.expect import assert_breaks
 from tests.harness.placements import Stay, place, record, record_ive
-
-
-def copy_of(table, **changes):
-    """Inserts the table's first row again, with these expressions for some columns."""
-    pairs = ", ".join(f"'{name}', {value}" for name, value in changes.items())
-    return f"""
-        INSERT INTO {table} OVERRIDING SYSTEM VALUE
-        SELECT (jsonb_populate_record(original, jsonb_build_object({pairs}))).*
-        FROM {table} AS original LIMIT 1
-    """
-
+from tests.harness.sql import copy_of
 
 FRESH = "gen_random_uuid()"
 BREAKS = {
     "placements_pkey": copy_of("placements", child_id=FRESH),
+    # The primary key would refuse it first.
+    "placements_by_child": (
+        f"ALTER TABLE placements DROP CONSTRAINT placements_pkey CASCADE; {copy_of('placements')}"
+    ),
     "placements_activation_is_whole": copy_of("placements", id=FRESH, case_id="null"),
     "placements_born_by_the_start": copy_of("placements", id=FRESH, birth_date="'2026-03-11'"),
     "placements_end_is_not_earlier": copy_of("placements", id=FRESH, end_date="'2026-03-09'"),
@@ -32,16 +25,16 @@ BREAKS = {
     "perdiem_rates_positive_amount": copy_of("perdiem_rates", revision=9, daily_rate_cents=0),
     "ive_eligibility_pkey": copy_of("ive_eligibility"),
 }
-EDITS = [
-    "DELETE FROM placements",
-    "UPDATE placements SET child_id = gen_random_uuid()",
-    "UPDATE placements SET start_date = start_date + 1",
-    "UPDATE placements SET end_date = NULL",
-    "UPDATE placements SET retracted = false",
-    "DELETE FROM placement_events",
-    "UPDATE perdiem_rates SET daily_rate_cents = 1",
-    "UPDATE ive_eligibility SET eligible = false",
-]
+EDITS = {
+    "DELETE FROM placements": "placements_are_kept",
+    "UPDATE placements SET child_id = gen_random_uuid()": "placements_are_kept",
+    "UPDATE placements SET start_date = start_date + 1": "placements_keep_their_facts",
+    "UPDATE placements SET end_date = NULL": "placements_keep_their_facts",
+    "UPDATE placements SET retracted = false": "placements_keep_their_facts",
+    "DELETE FROM placement_events": "placement_events_append_only",
+    "UPDATE perdiem_rates SET daily_rate_cents = 1": "perdiem_rates_append_only",
+    "UPDATE ive_eligibility SET eligible = false": "ive_eligibility_append_only",
+}
 
 
 def test_each_constraint_refuses_its_row_and_no_fact_can_be_edited(priced):
@@ -51,9 +44,8 @@ def test_each_constraint_refuses_its_row_and_no_fact_can_be_edited(priced):
 
     for constraint, statement in BREAKS.items():
         assert_breaks(priced, constraint, statement)
-    for statement in EDITS:
-        with pytest.raises(psycopg.IntegrityError):
-            priced.sql(statement)
+    for statement, constraint in EDITS.items():
+        assert_breaks(priced, constraint, statement)
 
 
 def test_a_voided_row_keeps_its_key_for_life_and_a_copy_is_a_blocking_violation(priced):

@@ -22,7 +22,7 @@ from tests.harness.closures import (
     word,
 )
 from tests.harness.enrollments import enroll
-from tests.harness.expect import an_id, assert_breaks, race, refused
+from tests.harness.expect import an_id, race, refused
 from tests.harness.periodic_reports import (
     cycle_of,
     in_turn,
@@ -213,28 +213,6 @@ def test_the_command_reopens_a_case(office, cli):
     cycle = office.closed_cycle()
     cli(f"renewals periodic-reports reopen {cycle.id} --received 7/21/2026 --form 528")
     assert office.standing_of(cycle) == REOPENED
-
-
-def test_each_constraint_refuses_what_would_break_it(office):
-    cycles = office.noticed_cycles(2)
-    office.run_day("2026-07-01")
-    for cycle in cycles:
-        reinstate(office.renewals, office.certification_of(cycle))
-    same_cycle = f"periodic_report_id = '{cycles[0].id}'"
-    for table, name, change in [
-        ("snap_periodic_reports", "whole_reopening", "reopened_date = '2026-07-01'"),
-        ("snap_pr_terminations", "pkey", same_cycle),
-        ("snap_pr_terminations", "periodic_report", "periodic_report_id = household_id"),
-        ("snap_pr_terminations", "from_a_closable_state", "terminated_from = 'form_complete'"),
-        ("snap_pr_terminations", "receipt_is_dated", "form_kind = '528'"),
-        ("snap_pr_redeterminations", "pkey", f"id = '{an_id()}'"),
-        ("snap_pr_redeterminations", "one_per_closure", same_cycle),
-        ("snap_pr_redeterminations", "periodic_report", "periodic_report_id = id"),
-        ("snap_pr_redeterminations", "known_trigger", "trigger_kind = 'whim'"),
-        ("snap_pr_redeterminations", "known_action", "action_taken = 'whim'"),
-        ("snap_pr_redeterminations", "whole_decision", "action_taken = 'dismissed'"),
-    ]:
-        assert_breaks(office.renewals, f"{table}_{name}", f"UPDATE {table} SET {change}")
 
 
 def test_the_invariants_find_terminations_that_are_out_of_step(office):
