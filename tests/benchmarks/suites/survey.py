@@ -40,11 +40,12 @@ def run(bench):
     assert_nothing_is_left_out(small)
     bench.note("survey_issuance_history", len(ISSUED_MONTHS), "months")
     bench.note("cli_help", large["cli", "--help", ""] / 1_000, "s", limit=0.3)
-    worst_first = sorted(small, key=lambda name: -large.get(name, small[name]))
+    # A list may have a second page at one size only.
+    times = small | large
     bench.lists["survey"] = rows = [
         dict(zip(("way", "name", "with"), name, strict=True))
-        | {"small_ms": small[name], "large_ms": large.get(name)}
-        for name in worst_first + [name for name in large if name not in small]
+        | {"small_ms": small.get(name), "large_ms": large.get(name)}
+        for name in sorted(times, key=times.get, reverse=True)
     ]
     print_table(
         ["Way", "Name", "With", "Small (ms)", "Large (ms)"],
