@@ -40,7 +40,8 @@ def from_a_wheel(folder):
 
 
 def from_git(_folder):
-    return f"git+{ROOT.as_uri()}"
+    # The pip that comes with Python 3.11 takes no URL without a host.
+    return ROOT.as_uri().replace("file://", "git+file://localhost")
 
 
 @pytest.mark.timeout(900)
