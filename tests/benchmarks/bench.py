@@ -62,7 +62,9 @@ class Bench:
 
 def settle(server):
     """Finishes the vacuuming and writing that loading left, so that no timing pays for it."""
-    server.sql("VACUUM ANALYZE")
+    # By name: a closed connection's temporary table may vanish while a bare VACUUM runs.
+    tables = server.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    server.sql(f"VACUUM ANALYZE {', '.join(name for (name,) in tables)}")
     with server.connect_as_superuser() as db:
         db.execute("CHECKPOINT")
 
