@@ -4,7 +4,8 @@ from tests.benchmarks.survey.steps import Step, Story
 
 _AGREEMENTS = """
     SELECT agreement.id, child_id, case_id, payee_id FROM subsidy_agreements AS agreement
-    JOIN subsidy_agreement_terms USING (child_id) WHERE imported AND revision = 1
+    JOIN subsidy_agreement_terms USING (child_id)
+    WHERE imported AND revision = 1 AND case_id IS NOT NULL
 """
 
 STORIES = [
