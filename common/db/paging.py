@@ -4,7 +4,7 @@ import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from common.db.pool import Connection
 from common.db.rows import columns, record_builder
@@ -12,6 +12,16 @@ from common.errors import invalid_field
 from common.pages import MAX_PAGE_SIZE, Page, PageRequest
 
 R = TypeVar("R")
+
+# A list that is longer than this is never sorted again for each of its pages.
+_LONG_LIST = 5_000
+
+
+class _Place(NamedTuple):
+    """What a page token holds."""
+
+    last_key: list[str]
+    list_is_long: bool
 
 
 def fetch_page(
@@ -26,11 +36,11 @@ def fetch_page(
 ) -> Page[R]:
     """`where` is as for `conditions`. `order` names fields that together are unique."""
     condition, parameters = conditions(where)
-    listing = f"{source} {list(where)}"
+    listing = f"{source} {list(where)} {parameters!r}"
     size = min(page.page_size, MAX_PAGE_SIZE)
-    after, key = "", []
+    after, key, is_long = "", list[str](), False
     if page.page_token:
-        key = _read_token(page.page_token, listing + repr(parameters))
+        key, is_long = _read_token(page.page_token, listing)
         places = ", ".join(["%s"] * len(order))
         after = f"AND ({', '.join(order)}) {'<' if descending else '>'} ({places})"
     ordering = ", ".join(f"{name} DESC" if descending else name for name in order)
@@ -38,16 +48,17 @@ def fetch_page(
         SELECT {columns(record_type)} FROM {source} WHERE {condition} {after}
         ORDER BY {ordering} LIMIT {size + 1}
     """
-    build = record_builder(record_type)
-    records = [build(*row) for row in _planned_afresh(db, query, [*parameters, *key])]
+    build, read = record_builder(record_type), _in_index_order if is_long else _planned_afresh
+    records = [build(*row) for row in read(db, query, [*parameters, *key])]
     total = None if page.page_token else len(records)
     if len(records) <= size:
         return Page(records, "", total)
     if total is not None:
         count = f"SELECT count(*) FROM {source} WHERE {condition}"
         total = _planned_afresh(db, count, parameters)[0][0]
+        is_long = total > _LONG_LIST
     last_key = [str(getattr(records[size - 1], name)) for name in order]
-    return Page(records[:size], _write_token(last_key, listing + repr(parameters)), total)
+    return Page(records[:size], _write_token(_Place(last_key, is_long), listing), total)
 
 
 def conditions(where: Mapping[str, Any]) -> tuple[str, list[Any]]:
@@ -70,19 +81,28 @@ def _planned_afresh(db: Connection, query: str, parameters: list[Any]) -> list[t
     return db.execute(query, parameters, prepare=False).fetchall()
 
 
-def _write_token(key: list[str], listing: str) -> str:
-    return urlsafe_b64encode(json.dumps([_checksum(key, listing), *key]).encode()).decode()
+def _in_index_order(db: Connection, query: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
+    """A month or batch that is newer than the statistics looks empty to the planner, which would
+    think nothing of sorting it. The first page counted it, and knows better."""
+    with db.transaction():
+        db.execute("SET LOCAL enable_sort = off")
+        return _planned_afresh(db, query, parameters)
 
 
-def _read_token(token: str, listing: str) -> list[str]:
+def _write_token(place: _Place, listing: str) -> str:
+    signed = [_checksum(list(place), listing), *place]
+    return urlsafe_b64encode(json.dumps(signed).encode()).decode()
+
+
+def _read_token(token: str, listing: str) -> _Place:
     try:
-        checksum, *key = json.loads(urlsafe_b64decode(token))
+        checksum, *place = json.loads(urlsafe_b64decode(token))
     except (ValueError, TypeError, RecursionError):
-        checksum, key = None, []
-    if checksum != _checksum(key, listing):
+        checksum, place = None, []
+    if checksum != _checksum(place, listing):
         raise invalid_field("page_token", "must come from the page before, with the same filters")
-    return list(key)
+    return _Place(*place)
 
 
-def _checksum(key: list[str], listing: str) -> str:
-    return blake2b(f"{key!r} {listing}".encode(), digest_size=8).hexdigest()
+def _checksum(place: list[Any], listing: str) -> str:
+    return blake2b(f"{place!r} {listing}".encode(), digest_size=8).hexdigest()

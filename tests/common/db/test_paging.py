@@ -8,6 +8,9 @@ from common.errors import Refusal
 from common.pages import PageRequest
 
 NUMBERS = "(SELECT n %% 3 AS bucket, n FROM generate_series(1, 2500) AS n) AS numbers"
+ROWS_READ = (
+    "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'skewed'"
+)
 
 
 @dataclass(frozen=True)
@@ -57,9 +60,6 @@ def test_a_token_is_refused_with_other_filters_or_when_damaged(page_of):
 
 
 def test_a_rare_filter_is_not_served_by_the_plan_of_a_common_one(renewals):
-    rows_read = (
-        "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'skewed'"
-    )
     with renewals.call().transaction() as work:
         work.db.execute("CREATE TABLE skewed (bucket int, n int PRIMARY KEY, more text)")
         work.db.execute("CREATE INDEX ON skewed (bucket, n)")
@@ -67,8 +67,28 @@ def test_a_rare_filter_is_not_served_by_the_plan_of_a_common_one(renewals):
         work.db.execute("ANALYZE skewed")
 
         for bucket in [0] * 12 + [1]:
-            before = fetch_value(work.db, rows_read)
+            before = fetch_value(work.db, ROWS_READ)
             where = {"bucket = %s AND more IS NULL": bucket}
             fetch_page(work.db, Number, PageRequest(), source="skewed", where=where, order=["n"])
 
-        assert fetch_value(work.db, rows_read) - before < 100
+        assert fetch_value(work.db, ROWS_READ) - before < 100
+
+
+def test_a_long_list_that_is_newer_than_the_statistics_is_not_read_whole_for_each_page(renewals):
+    with renewals.call().transaction() as work:
+        work.db.execute("CREATE TABLE skewed (bucket int, n int, more text)")
+        work.db.execute("CREATE INDEX ON skewed (bucket, n, md5(more))")
+        work.db.execute("CREATE INDEX ON skewed (bucket)")
+        work.db.execute("INSERT INTO skewed SELECT 0, n, n FROM generate_series(1, 20000) AS n")
+        work.db.execute("ANALYZE skewed")
+        work.db.execute("INSERT INTO skewed SELECT 1, n, n FROM generate_series(1, 6000) AS n")
+
+        def page_after(token):
+            page, where = PageRequest(page_size=10, page_token=token), {"bucket = %s": 1}
+            return fetch_page(work.db, Number, page, source="skewed", where=where, order=["n"])
+
+        token = page_after(None).next_page_token
+        before = fetch_value(work.db, ROWS_READ)
+
+        assert [each.n for each in page_after(token).items] == list(range(11, 21))
+        assert fetch_value(work.db, ROWS_READ) - before < 100
