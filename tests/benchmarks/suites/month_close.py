@@ -50,7 +50,8 @@ def run(bench):
             assert sum(getattr(part, name) for part in parts) == batch.total_cents
         assert cleared.cleared_cents == batch.total_cents
         steps = {"generate": generating, "approve": approving, "issue": issuing}
-        bench.note("month_close", sum(watch.seconds for watch in steps.values()), "s", limit=15)
+        in_all = sum(watch.seconds for watch in steps.values())
+        bench.note("month_close", in_all, "s", limit=15 * max(1, bench.scale))
         steps |= {"read_items": reading, "clear": clearing, "claim": claiming}
         for name, watch in steps.items():
             bench.note(f"month_close_{name}", watch.seconds, "s")

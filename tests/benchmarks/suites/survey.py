@@ -1,8 +1,7 @@
 """Times every RPC and command, on a small database and on one of the usual size, worst first.
 
-Both have three years of payments, certifications, reports and actions, but only two earlier months
-of SNAP issuances. From the plans that PostgreSQL logs, it also proves that no single-record call
-scans a table, and that a deep page costs what an early one does.
+Both have three years of history. From the plans that PostgreSQL logs, it also proves that no
+single-record call scans a table, and that a deep page costs what an early one does.
 """
 
 from functools import partial
@@ -22,7 +21,7 @@ from tests.benchmarks.survey import (
 from tests.benchmarks.survey.caller import Caller
 from tests.benchmarks.survey.lists import LISTS
 from tests.benchmarks.survey.plans import Plans
-from tests.benchmarks.survey.snap import ISSUED_MONTHS, TODAY
+from tests.benchmarks.survey.snap import TODAY
 from tests.benchmarks.survey.state import load_state
 
 # The least that has enough records of each kind.
@@ -38,7 +37,6 @@ def run(bench):
     small = survey(bench, SMALL, judged=bench.scale <= SMALL)
     large = survey(bench, bench.scale, judged=True) if bench.scale > SMALL else small
     assert_nothing_is_left_out(small)
-    bench.note("survey_issuance_history", len(ISSUED_MONTHS), "months")
     bench.note("cli_help", large["cli", "--help", ""] / 1_000, "s", limit=0.3)
     # A list may have a second page at one size only.
     times = small | large
@@ -58,11 +56,13 @@ def survey(bench, scale, judged):
     with bench.stack(today=TODAY) as stack:
         plans = Plans(stack)
         load_state(stack, scale)
+        issuances = stack.payments.value("SELECT count(*) FROM issuances")
         caller = Caller(stack)
         p99, records, pages = call_everything(caller, plans)
         if scale == SMALL:
             tools.own_database_commands(caller)
     if judged:
+        bench.note("survey_issuances", issuances, "rows")
         judge(bench, p99, records, pages)
     return {name: round(median(times) * 1_000, 2) for name, times in caller.seconds.items()}
 
@@ -79,7 +79,7 @@ def call_everything(caller, plans):
         records |= measures.single_records(caller, plans, story)
     once_each(caller, bulk.PAYING)
     come_to_rest(stack.payments)
-    once_each(caller, bulk.REPORTING + bulk.IMPORTING)
+    once_each(caller, bulk.REPORTING + bulk.SCHEDULED + bulk.IMPORTING)
     for story in payments_stories.STORIES + children_stories.STORIES + renewals_stories.STORIES:
         records |= measures.single_records(caller, plans, story)
     for story in LISTS:

@@ -77,6 +77,17 @@ REPORTING = [
         ],
     ),
 ]
+# As the scheduler makes them, with nothing left to write.
+SCHEDULED = [
+    Story(
+        "payments",
+        _NO_RECORD,
+        [
+            Step(rpc, whole_window=True)
+            for rpc in ("GenerateSubsidyPayments", "GeneratePerDiemPayments", "IssueBenefits")
+        ],
+    ),
+]
 IMPORTING = [
     Story(
         "payments",

@@ -2,13 +2,13 @@
 
 from datetime import date
 
+from common.months import month_range
 from common.values import new_id
 from tests.benchmarks.households import load_households
 from tests.benchmarks.loading import copy_rows, indexes_built_afterwards
 
 TODAY = date(2026, 6, 15)
-# Three years would be 25 million rows, which take longer to load than the survey may run.
-ISSUED_MONTHS = [date(2026, 4, 1), date(2026, 5, 1)]
+_ISSUED_MONTHS = month_range(date(2023, 6, 1), date(2026, 5, 1))
 
 # Past reports were processed, one in eight after a closure notice. June's have just had theirs,
 # July's are due their first notice today, and 150 of May's wait for the enact sweep.
@@ -85,7 +85,7 @@ _PERIODS = """
 """
 _ENROLLMENTS = """
     INSERT INTO enrollments
-    SELECT id, id, household_id, 30000, '2026-03-01', 'active', 1, 'loader', first_day FROM periods
+    SELECT id, id, household_id, 30000, '2023-05-01', 'active', 1, 'loader', first_day FROM periods
 """
 _ISSUANCES = """
     INSERT INTO issuances
@@ -114,6 +114,6 @@ def load_enrolled(payments, renewals):
         with indexes_built_afterwards(db, "enrollments"):
             db.execute(_ENROLLMENTS)
         with indexes_built_afterwards(db, "issuances"):
-            for month in ISSUED_MONTHS:
+            for month in _ISSUED_MONTHS:
                 prefix = f"00{month:%Y%m}-0000-7000-8000-"
                 db.execute(_ISSUANCES, {"month": month, "run": new_id(), "prefix": prefix})
