@@ -1,12 +1,9 @@
 """What the audit checks across the two servers, and the tally of what it finds."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from benefits.common.v1.operations_pb2 import InvariantResult
-
-T = TypeVar("T")
 
 _SAMPLES = 20
 
@@ -75,9 +72,3 @@ def results_of(findings: Iterable[Finding]) -> list[InvariantResult]:
         if len(result.sample_ids) < _SAMPLES and household_id not in result.sample_ids:
             result.sample_ids.append(household_id)
     return list(results.values())
-
-
-def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch

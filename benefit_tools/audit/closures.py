@@ -11,7 +11,7 @@ from itertools import chain
 
 import grpc
 
-from benefit_tools.audit.checks import IN_FLIGHT, Finding, batches
+from benefit_tools.audit.checks import IN_FLIGHT, Finding
 from benefit_tools.audit.claims import Claim, claims_of_action, claims_of_report, unshared_claims
 from benefit_tools.audit.feeds import Feed
 from benefits.payments.v1 import adverse_actions_pb2
@@ -24,6 +24,7 @@ from benefits.renewals.v1.periodic_reports_pb2 import (
     SnapPeriodicReport,
 )
 from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
+from common.chunking import chunked
 from common.client import all_items
 from common.pages import MAX_PAGE_SIZE
 
@@ -53,7 +54,7 @@ class Closures:
         ]
 
     def compare(self) -> Iterator[Finding]:
-        for suspects in batches(_one_sided(self._all_claims()), _SUSPECTS_AT_ONCE):
+        for suspects in chunked(_one_sided(self._all_claims()), _SUSPECTS_AT_ONCE):
             yield from self._examine(set(suspects))
 
     def _all_claims(self) -> Iterator[tuple[str, str, str]]:

@@ -9,7 +9,7 @@ from operator import attrgetter
 import grpc
 
 from benefit_tools.audit import checks
-from benefit_tools.audit.checks import Finding, batches
+from benefit_tools.audit.checks import Finding
 from benefits.payments.v1.enrollments_pb2 import Enrollment, ListEnrollmentsRequest
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from benefits.payments.v1.issuances_pb2 import OverissuancesPage, StreamOverissuancesRequest
@@ -19,6 +19,7 @@ from benefits.renewals.v1.certifications_pb2 import (
     ListEligibilityRequest,
 )
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
+from common.chunking import chunked
 from common.client import Reason, Refused, all_items
 from common.money import format_dollars
 from common.months import add_months, format_month
@@ -34,7 +35,7 @@ def compare_enrollments(
 ) -> Iterator[Finding]:
     certifications = CertificationServiceStub(renewals)
     found = _differences(EnrollmentServiceStub(payments), certifications, today)
-    for batch in batches(found, MAX_PAGE_SIZE):
+    for batch in chunked(found, MAX_PAGE_SIZE):
         yield from _without_newly_certified(certifications, batch)
 
 

@@ -4,12 +4,13 @@ import json
 import sys
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain
 from typing import Any
 
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from common.chunking import chunked
 from common.cli.fields import is_nested, label_of, text_of
 
 # Columns are measured over this many rows at a time, so a long list is never held whole.
@@ -34,19 +35,17 @@ def show_list(items: Iterable[Message], columns: Sequence[str], as_json: bool) -
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    remaining = iter(rows)
-    if not (first := list(islice(remaining, _ROWS_MEASURED))):
+    batches = chunked(rows, _ROWS_MEASURED)
+    if not (first := next(batches, None)):
         print("None.")
         return
     widths = [0] * len(headings)
-    batch = [headings, *first]
     numeric = [_are_amounts(column) for column in zip(*first, strict=True)]
-    while batch:
+    for batch in chain([[headings, *first]], batches):
         widths = [max(width, *(len(row[i]) for row in batch)) for i, width in enumerate(widths)]
         for row in batch:
             cells = zip(row, widths, numeric, strict=True)
             print("  ".join(c.rjust(w) if right else c.ljust(w) for c, w, right in cells).rstrip())
-        batch = list(islice(remaining, _ROWS_MEASURED))
 
 
 @contextmanager

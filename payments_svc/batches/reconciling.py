@@ -1,11 +1,14 @@
 """What the bank says of a batch: payments cleared, or a line came back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import partial
 
 from benefits.payments.v1.batches_pb2 import BatchLineReturned
 from common.call import Call, Work
+from common.chunking import chunked
 from common.db.locks import MAX_LOCKS_PER_TRANSACTION
 from common.db.pool import Connection
+from common.db.rows import id_array
 from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
 from common.values import Id
@@ -19,63 +22,58 @@ from payments_svc.exceptions.queue import refresh
 from payments_svc.payments.model import DISBURSED, PaymentStatus
 from payments_svc.payments.store import require_all
 from payments_svc.payments.writing import advance_payments, void_returned
+from payments_svc.runs.chunks import chunks_of
 
-_NEXT_ISSUED = """
-    SELECT payee_id, id, child_id FROM payments
-    WHERE batch_id = %s AND (payee_id, id) > (%s, %s) AND status = 'issued'
-    ORDER BY payee_id, id LIMIT %s
+_ISSUED = """
+    SELECT id FROM payments WHERE batch_id = %s AND status = 'issued' AND id >= %s
+    ORDER BY id LIMIT %s
 """
 _TAKE_BACK_PAYOUTS = """
     UPDATE payments SET adjustments_sent_cents = adjustments_sent_cents - amount_cents
     FROM adjustment_payouts AS payout
     WHERE id = payment_id AND payout.batch_id = %s AND payout.payee_id = %s
 """
-_LOWEST_ID = "00000000-0000-0000-0000-000000000000"
 
 
 def clear_payments(call: Call, asked: Clearance, chunk_size: int) -> Cleared:
     if bool(asked.batch_id) == bool(asked.payment_ids):
         raise invalid_field("batch_id", "or payment_ids must be given, and not both")
-    chunks = (
-        _of_batch(call, asked.batch_id, chunk_size)
-        if asked.batch_id
-        else _named(call, asked.payment_ids, chunk_size)
-    )
+    with call.reading() as work:
+        if asked.batch_id:
+            store.require_sealed(work.db, asked.batch_id)
+            chunks = chunks_of(call, partial(_issued_from, asked.batch_id), chunk_size)
+        else:
+            _require_sent(work.db, asked.payment_ids)
+            chunks = chunked(asked.payment_ids, chunk_size)
     cleared = Cleared()
-    for children_by_id in chunks:
+    for payment_ids in chunks:
         call.checkpoint()
         with call.transaction() as work:
-            lock_children(work.db, set(children_by_id.values()))
-            amounts = advance_payments(work, children_by_id, PaymentStatus.CLEARED)
+            lock_children(work.db, _children_of(work.db, payment_ids))
+            amounts = advance_payments(work, payment_ids, PaymentStatus.CLEARED)
         cleared.cleared_count += len(amounts)
         cleared.cleared_cents += sum(amounts)
     return cleared
 
 
-def _of_batch(call: Call, batch_id: Id, size: int) -> Iterator[dict[Id, Id]]:
-    with call.reading() as work:
-        store.require_sealed(work.db, batch_id)
-    after = [_LOWEST_ID, _LOWEST_ID]
-    while True:
-        with call.reading() as work:
-            rows = work.db.execute(_NEXT_ISSUED, [batch_id, *after, size]).fetchall()
-        if not rows:
-            return
-        yield {payment_id: child_id for _, payment_id, child_id in rows}
-        after = list(rows[-1][:2])
+def _issued_from(batch_id: Id, db: Connection, start: Id, limit: int) -> list[Id]:
+    rows = db.execute(_ISSUED, [batch_id, start, limit], prepare=False).fetchall()
+    return [payment_id for (payment_id,) in rows]
 
 
-def _named(call: Call, payment_ids: tuple[Id, ...], size: int) -> Iterator[dict[Id, Id]]:
-    with call.reading() as work:
-        rows = require_all(work.db, payment_ids)
-        for row in rows:
-            if row.status not in DISBURSED:
-                message = f"Payment {row.id} is {row.status}, so it cannot clear. None was cleared."
-                raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, id=row.id, status=row.status)
-        for batch_id in {row.batch_id for row in rows if row.batch_id}:
-            store.require_sealed(work.db, batch_id)
-    for start in range(0, len(rows), size):
-        yield {row.id: row.child_id for row in rows[start : start + size]}
+def _children_of(db: Connection, payment_ids: Iterable[Id]) -> set[Id]:
+    query = "SELECT child_id FROM payments WHERE id = ANY(%s::uuid[])"
+    return {child_id for (child_id,) in db.execute(query, [id_array(payment_ids)]).fetchall()}
+
+
+def _require_sent(db: Connection, payment_ids: tuple[Id, ...]) -> None:
+    rows = require_all(db, payment_ids)
+    for row in rows:
+        if row.status not in DISBURSED:
+            message = f"Payment {row.id} is {row.status}, so it cannot clear. None was cleared."
+            raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, id=row.id, status=row.status)
+    for batch_id in {row.batch_id for row in rows if row.batch_id}:
+        store.require_sealed(db, batch_id)
 
 
 def return_line(work: Work, asked: LineReturn) -> BatchLine:

@@ -10,6 +10,7 @@ from typing import TypeVar
 import psycopg
 
 from common.call import Call
+from common.chunking import chunked
 from common.client import Refused
 from common.db.failures import refusal_for
 from common.db.pool import Connection
@@ -20,6 +21,9 @@ T = TypeVar("T")
 
 # With two, Python judges one chunk while PostgreSQL writes the other.
 _IN_FLIGHT = 2
+# To list the next ids, PostgreSQL may have to read all that are left: a new month is not yet in
+# its statistics. Asking once a chunk would then take time in the square of the caseload.
+_IDS_LISTED_AT_ONCE = 50_000
 _LOWEST_ID = "00000000-0000-0000-0000-000000000000"
 # These say nothing about the chunk, and would fail every record after it.
 _OUTAGES = (Reason.DATABASE_UNAVAILABLE, Reason.PEER_UNAVAILABLE)
@@ -31,13 +35,16 @@ IdsFrom = Callable[[Connection, Id, int], list[Id]]
 
 
 def chunks_of(call: Call, ids_from: IdsFrom, size: int) -> Iterator[list[Id]]:
+    return chunked(_all_ids(call, ids_from), size)
+
+
+def _all_ids(call: Call, ids_from: IdsFrom) -> Iterator[Id]:
     start = [_LOWEST_ID]
     while start:
         with call.reading() as work:
-            ids = ids_from(work.db, start[0], size + 1)
-        if ids:
-            yield ids[:size]
-        start = ids[size:]
+            ids = ids_from(work.db, start[0], _IDS_LISTED_AT_ONCE + 1)
+        yield from ids[:_IDS_LISTED_AT_ONCE]
+        start = ids[_IDS_LISTED_AT_ONCE:]
 
 
 def work_through(

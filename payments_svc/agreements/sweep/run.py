@@ -23,7 +23,6 @@ from payments_svc.runs.model import MAX_FAILURES_NAMED
 
 MAX_STEPS_LISTED = 1_000
 
-_IDS_AT_ONCE = 500
 # More than will be changed: the rule decides.
 _CANDIDATES = """
     SELECT id FROM subsidy_agreements AS agreement
@@ -97,8 +96,7 @@ def _sweep(call: Call, policy: SubsidyPolicy, *, validate_only: bool) -> Sweep:
         with counting:
             sweep.count_failure(agreement_id)
 
-    chunks = chunks_of(call, partial(_candidates, call.today), _IDS_AT_ONCE)
-    work_through(call, ([one] for chunk in chunks for one in chunk), settle, give_up_on)
+    work_through(call, chunks_of(call, partial(_candidates, call.today), 1), settle, give_up_on)
     sweep.steps.sort(key=lambda step: step.agreement_id)
     return sweep
 
