@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from benefit_tools.gateway.body_fields import routes_in_lua
 from benefit_tools.gateway.json_names import descriptors_with_words
 from common.addresses import is_local
 from common.cli.groups import command_group
@@ -42,6 +43,8 @@ def gateway(
     (folder / "descriptors.binpb").write_bytes(descriptors.SerializeToString())
     for name in ("openapi.json", "statuses.lua"):
         (folder / name).write_bytes((_FILES / name).read_bytes())
+    script = (_FILES / "fields.lua").read_text()
+    (folder / "fields.lua").write_text(script.replace("--[[ROUTES]]", "\n".join(routes_in_lua())))
     template = Template((_FILES / "envoy.yaml").read_text())
     (folder / "envoy.yaml").write_text(template.substitute(values))
     print(f"Wrote {folder}. Start the gateway with: envoy -c {folder / 'envoy.yaml'}")

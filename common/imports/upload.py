@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
 from tempfile import TemporaryFile
-from typing import IO, Protocol, TypeVar
+from typing import IO, Any, Protocol, TypeVar
 
 from benefits.common.v1.imports_pb2 import FileChunk
 from common.errors import Reason, invalid_field
@@ -35,6 +35,7 @@ def received_file(first: Q, rest: Iterator[Q]) -> Iterator[IO[bytes]]:
         for request in chain([first], rest):
             if not more:
                 raise invalid_field("chunk.more", "must be set on every piece but the last")
+            _require_same_options(first, request)
             file.write(request.chunk.data)
             if file.tell() > MAX_FILE_BYTES:
                 limit = "must come to at most 1 GiB; split the file"
@@ -44,3 +45,10 @@ def received_file(first: Q, rest: Iterator[Q]) -> Iterator[IO[bytes]]:
             raise invalid_field("chunk.more", "is set on the last piece: the file was cut short")
         file.seek(0)
         yield file
+
+
+def _require_same_options(first: Any, later: Any) -> None:
+    """Only the first's are read, so a `validate_only` that came later would be a real import."""
+    for field, value in later.ListFields():
+        if field.name != "chunk" and value != getattr(first, field.name):
+            raise invalid_field(field.name, "must be given in the first request of the stream")
