@@ -17,8 +17,9 @@ _MONTH_FORMATS = ("%Y-%m", "%Y/%m", "%m/%Y", "%b-%y", "%b-%Y", "%b %Y", "%B %Y")
 _MIDNIGHT = re.compile(r"[ T](0?0:00(:00(\.0+)?)?|12:00(:00)? AM)$")
 _MONTH_FIRST = re.compile(r"(\d\d?)[/-](\d\d?)[/-]\d+", re.ASCII)
 # A mark before exactly three digits groups thousands, and one before one or two marks the cents.
+# Databases write money with four places.
 _DOLLARS = (
-    re.compile(r"(\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.(\d\d?)(?:00)?)?", re.ASCII),
+    re.compile(r"(\d{1,12}|[1-9]\d{0,2}(?:,\d{3}){1,3})(?:\.(\d\d?|\d\d00))?", re.ASCII),
     re.compile(r"(\d{1,12}|[1-9]\d{0,2}(?:[. ]\d{3}){1,3}),(\d\d?)", re.ASCII),
 )
 _SIGN = re.compile(r"\(\$? ?(.*)\)|(?:-\$?|\$-) ?(.*)")
@@ -52,7 +53,7 @@ def read_cents(text: str) -> int:
     digits = (negative[1] or negative[2] or "") if negative else text.removeprefix("$").strip()
     for pattern in _DOLLARS:
         if parts := pattern.fullmatch(digits):
-            cents = int(re.sub(r"\D", "", parts[1])) * 100 + int((parts[2] or "").ljust(2, "0"))
+            cents = int(re.sub(r"\D", "", parts[1]) + (parts[2] or "").ljust(2, "0")[:2])
             return -cents if negative else cents
     raise BadValue("must be dollars and cents, such as 1057.00 or $1,057.00")
 

@@ -50,6 +50,7 @@ def read(content):
         f'Caseload, "March; 2026\n\n{CLEAN}',
         CLEAN.replace("1057.00", '"$1,057.00"'),
         CLEAN.replace(",", ";").replace("1057.00", "1.057,00"),
+        CLEAN.replace("1057.00", "1057.0000"),
         CLEAN.replace("2026-03-02", "3/2/2026"),
         CLEAN.replace("2026-03-02", "2-Mar-26"),
         CLEAN.replace("2026-03-02", "2026-03-02 00:00:00"),
@@ -75,6 +76,9 @@ def test_a_date_that_could_be_day_first_is_read_month_first_and_says_so():
     ("saved", "place", "saying"),
     [
         (CLEAN.replace("1057.00", "1.057"), "row 2, amount", "dollars and cents"),
+        (CLEAN.replace("1057.00", "1.500"), "row 2, amount", "dollars and cents"),
+        (CLEAN.replace("1057.00", "1.000"), "row 2, amount", "dollars and cents"),
+        (CLEAN.replace("1057.00", "1057.0050"), "row 2, amount", "dollars and cents"),
         (CLEAN.replace("1057.00", "(5.00)"), "row 2, amount", "from $0.01"),
         (CLEAN.replace("1057.00", ""), "row 2, amount", "is required"),
         (CLEAN.replace("1057.00", "1,057.00"), "row 2", "under no column"),
