@@ -5,11 +5,19 @@ from typing import Any
 
 import grpc
 
-from common.client import LOCAL_OPTIONS
+from common.client import LOCAL_OPTIONS, Refused
+from common.errors import Reason, Refusal
+from common.rpc.status import abort
+from common.telemetry.calls import count_turned_away
 
 _FORWARDED = ("authorization", "traceparent", "tracestate")
 # grpcio reports "no deadline" as a time too far off to send on.
 _LONGEST_SECONDS = 7 * 24 * 3600
+_NO_JOB_PROCESS = Refusal(
+    Reason.RUN_INTERRUPTED,
+    "The server's job process is restarting. What the call committed stands; make it again.",
+    retry_after_seconds=2,
+)
 
 
 class Relay:
@@ -35,8 +43,15 @@ class Relay:
                 context.send_initial_metadata(headers)
             yield from call
         except grpc.RpcError:
+            if context.is_active() and _went_unanswered(call):
+                count_turned_away(path, _NO_JOB_PROCESS)
+                abort(context, _NO_JOB_PROCESS)
             context.set_trailing_metadata(call.trailing_metadata() or ())
             context.abort(call.code(), call.details())
 
     def close(self) -> None:
         self._channel.close()
+
+
+def _went_unanswered(call: Any) -> bool:
+    return not Refused(call).reason and call.code() != grpc.StatusCode.DEADLINE_EXCEEDED

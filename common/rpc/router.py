@@ -9,10 +9,12 @@ import grpc
 
 from common.errors import Reason, Refusal
 from common.rpc.status import status_of
+from common.telemetry.calls import count_turned_away
 
-_BUSY = status_of(
-    Refusal(Reason.SERVER_BUSY, "Too many calls are in flight. Try again.", retry_after_seconds=1)
+_BUSY = Refusal(
+    Reason.SERVER_BUSY, "Too many calls are in flight. Try again.", retry_after_seconds=1
 )
+_BUSY_STATUS = status_of(_BUSY)
 
 
 class Lane(ThreadPoolExecutor):
@@ -45,18 +47,19 @@ class _AtOnce(ThreadPoolExecutor):
 
 class Router(grpc.GenericRpcHandler):
     def __init__(self) -> None:
-        self._routes: dict[str, tuple[Any, Lane]] = {}
-        self._busy = _handler(_refuse_as_busy, _AtOnce(), gives_stream=False)
+        self._routes: dict[str, tuple[Any, Any, Lane]] = {}
+        self._at_once = _AtOnce()
 
     def add(
         self, path: str, behavior: Callable[..., Any], lane: Lane, *, gives_stream: bool
     ) -> None:
-        self._routes[path] = _handler(behavior, lane, gives_stream), lane
+        busy = _handler(partial(_refuse_as_busy, path), self._at_once, gives_stream=False)
+        self._routes[path] = _handler(behavior, lane, gives_stream), busy, lane
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> Any:
         if route := self._routes.get(handler_call_details.method):
-            handler, lane = route
-            return self._busy if lane.is_full else handler
+            handler, busy, lane = route
+            return busy if lane.is_full else handler
         return None
 
 
@@ -71,5 +74,6 @@ def _handler(behavior: Callable[..., Any], pool: ThreadPoolExecutor, gives_strea
     return grpc.stream_unary_rpc_method_handler(on_pool)
 
 
-def _refuse_as_busy(_requests: object, context: grpc.ServicerContext) -> NoReturn:
-    context.abort_with_status(_BUSY)
+def _refuse_as_busy(path: str, _requests: object, context: grpc.ServicerContext) -> NoReturn:
+    count_turned_away(path, _BUSY)
+    context.abort_with_status(_BUSY_STATUS)

@@ -32,6 +32,12 @@ def observe_call(method: str, metadata: Mapping[str, str]) -> AbstractContextMan
     return _UNOBSERVED
 
 
+def count_turned_away(path: str, refusal: Refusal) -> None:
+    """For a call that no handler saw. It gets no span, which would slow an overloaded server."""
+    if is_exported("METRICS"):
+        _durations.record(0, _attributes(path.removeprefix("/"), _code_of(refusal)))
+
+
 @contextmanager
 def _observed(method: str, metadata: Mapping[str, str]) -> Iterator[None]:
     started, code = perf_counter(), "CANCELLED"
@@ -40,14 +46,18 @@ def _observed(method: str, metadata: Mapping[str, str]) -> Iterator[None]:
             yield
             code = "OK"
         except Refusal as refusal:
-            code = Code.Name(rule_for(refusal).code)
+            code = _code_of(refusal)
             current.set_status(StatusCode.ERROR, code)
             raise
         finally:
-            attributes = {
-                "rpc.system.name": "grpc",
-                "rpc.method": method,
-                "rpc.response.status_code": code,
-            }
+            attributes = _attributes(method, code)
             current.set_attributes(attributes)
             _durations.record(perf_counter() - started, attributes)
+
+
+def _code_of(refusal: Refusal) -> str:
+    return Code.Name(rule_for(refusal).code)
+
+
+def _attributes(method: str, code: str) -> dict[str, str]:
+    return {"rpc.system.name": "grpc", "rpc.method": method, "rpc.response.status_code": code}

@@ -1,12 +1,20 @@
 import json
 from pathlib import Path
 
+from benefits.common.v1.operations_pb2 import CheckInvariantsRequest
+from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason, Refused
 from tests.harness.certifications import certification_request
 from tests.harness.expect import eventually, refused, wait_for_blocked
 from tests.harness.health import health_of
 from tests.harness.processes import is_alive
+
+BLOCKED_CHECKS = """
+    SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event_type = 'Lock'
+        AND starts_with(query, 'SELECT id::text, count(*) OVER ()')
+"""
 
 
 def answers_bulk_calls(server):
@@ -50,3 +58,25 @@ def test_a_dead_child_is_restarted_and_none_outlives_the_supervisor(deployment):
     processes[0].kill()
     eventually(lambda: not any(map(is_alive, processes)))
     assert not job_socket.parent.exists()
+
+
+def test_a_bulk_call_that_the_job_process_cannot_answer_says_why_and_when_to_retry(deployment):
+    server = deployment.spawn("renewals")
+    check = server.stub(OperationsServiceStub).CheckInvariants
+    supervisor, jobs = server.processes()[0], server.child("jobs")
+    supervisor.suspend()
+    try:
+        with server.connect_to_database() as db, db.transaction():
+            db.execute("LOCK snap_certifications")
+            in_flight = check.future(CheckInvariantsRequest())
+            eventually(lambda: server.value(BLOCKED_CHECKS))
+            jobs.kill()
+
+            assert Refused(in_flight.exception()).reason == Reason.RUN_INTERRUPTED
+        with refused(Reason.RUN_INTERRUPTED) as caught:
+            check(CheckInvariantsRequest())
+    finally:
+        supervisor.resume()
+
+    assert caught.value.retry_after_seconds == 2
+    eventually(lambda: answers_bulk_calls(server), seconds=60)

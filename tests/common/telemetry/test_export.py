@@ -8,6 +8,12 @@ from tests.harness.expect import eventually, refused
 from tests.harness.servers import token_for
 
 CREATED, REFUSED, RELAYED = "a" * 32, "b" * 32, "c" * 32
+CREATE = "benefits.renewals.v1.CertificationService/CreateCertification"
+BLOCKED_WRITES = """
+    SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event_type = 'Lock'
+        AND starts_with(query, 'INSERT INTO request_results')
+"""
 
 
 def test_each_call_is_one_span_and_one_measurement_and_leaks_nothing(deployment, monkeypatch):
@@ -42,3 +48,25 @@ def test_each_call_is_one_span_and_one_measurement_and_leaks_nothing(deployment,
         token_for(server.issuer, "admin", None, ()),
     ):
         assert secret.encode() not in collector.raw
+
+
+def test_a_call_that_is_refused_as_busy_is_counted(deployment, monkeypatch):
+    with collecting(monkeypatch) as collector:
+        server = deployment.spawn("renewals", max_calls_in_flight=8)
+        create = server.stub(CertificationServiceStub).CreateCertification
+        with server.connect_to_database() as db, db.transaction():
+            db.execute("LOCK request_results IN SHARE MODE")
+            held = [create.future(certification_request(request_id=str(n))) for n in range(8)]
+            eventually(lambda: server.value(BLOCKED_WRITES) == 8)
+            for _ in range(3):
+                with refused(Reason.SERVER_BUSY):
+                    create(certification_request())
+        assert all(call.result().id for call in held)
+        server.local.stop()
+
+    counts = {
+        attributes_of(point)["rpc.response.status_code"]: point.count
+        for point in collector.metrics["rpc.server.call.duration"]
+        if attributes_of(point)["rpc.method"] == CREATE
+    }
+    assert counts == {"OK": 8, "RESOURCE_EXHAUSTED": 3}
