@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import grpc
+from google.protobuf.descriptor_pb2 import MethodDescriptorProto, MethodOptions
 
 from common.addresses import is_local
 from common.client.refused import Refused
@@ -61,7 +62,7 @@ def connect(
 
     `token` may be a function, which is asked before each call. Off loopback the channel uses TLS
     unless `plaintext` says that a mesh provides it. `timeout_seconds` applies to calls that set no
-    timeout. With `retry`, calls that are safe to repeat are retried on UNAVAILABLE.
+    timeout. With `retry`, calls that are safe to repeat are retried on UNAVAILABLE, except runs.
     """
     options: list[tuple[str, Any]] = [
         *(LOCAL_OPTIONS if is_local(address) else _RECONNECT_OPTIONS),
@@ -83,14 +84,22 @@ def connect(
 
 @cache
 def _service_config() -> str:
-    safe_to_repeat = [
+    retried = [
         {"service": f"{file.package}.{service.name}", "method": method.name}
         for file in descriptor_set().file
         for service in file.service
         for method in service.method
-        if method.options.idempotency_level
+        if _is_retried(method)
     ]
-    return json.dumps({"methodConfig": [{"name": safe_to_repeat, "retryPolicy": _RETRY_POLICY}]})
+    return json.dumps({"methodConfig": [{"name": retried, "retryPolicy": _RETRY_POLICY}]})
+
+
+def _is_retried(method: MethodDescriptorProto) -> bool:
+    """A run's second attempt is another run, whose answer would hide what the first one wrote."""
+    level = method.options.idempotency_level
+    if method.output_type == ".benefits.payments.v1.Run":
+        return level == MethodOptions.NO_SIDE_EFFECTS
+    return bool(level)
 
 
 class _Details(NamedTuple):

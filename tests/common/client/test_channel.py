@@ -4,6 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 import pytest
 
+from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from benefits.payments.v1.issuances_pb2 import IssueBenefitsRequest
 from benefits.renewals.v1 import certifications_pb2 as pb
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason, Refused, connect
@@ -24,7 +26,7 @@ class UnavailableOnce(grpc.GenericRpcHandler):
         return grpc.unary_unary_rpc_method_handler(answer)
 
 
-def test_only_a_call_that_is_safe_to_repeat_is_retried():
+def test_only_a_call_that_is_safe_to_repeat_and_is_not_a_run_is_retried():
     flaky = UnavailableOnce()
     with ThreadPoolExecutor(1) as threads:
         server = grpc.server(threads, [flaky])
@@ -35,9 +37,11 @@ def test_only_a_call_that_is_safe_to_repeat_is_retried():
             stub.GetCertification(pb.GetCertificationRequest())
             with pytest.raises(Refused) as caught:
                 stub.CreateCertification(pb.CreateCertificationRequest())
+            with pytest.raises(Refused):
+                EnrollmentServiceStub(channel).IssueBenefits(IssueBenefitsRequest())
         server.stop(0).wait()
 
-    assert list(flaky.attempts.values()) == [2, 1]
+    assert list(flaky.attempts.values()) == [2, 1, 1]
     assert caught.value.reason == Reason.REASON_UNSPECIFIED
 
 
