@@ -12,16 +12,15 @@ FAULTS = (grpc.StatusCode.INTERNAL, grpc.StatusCode.UNKNOWN)
 TRIES = 40
 
 
-def refusal_of(channel, method, request):
+def answer_to(channel, method, request):
     try:
-        invoke(channel, method, request.SerializeToString())
+        return invoke(channel, method, request.SerializeToString())
     except Refused as refusal:
         return refusal
-    return None
 
 
 @pytest.mark.parametrize("name", ["payments", "renewals"])
-def test_no_hostile_request_is_a_server_fault_and_a_refused_one_changes_nothing(office, name):
+def test_no_hostile_request_is_a_fault_and_no_refusal_or_repeat_changes_anything(office, name):
     populate(office)
     server, rng = getattr(office, name), random.Random(1)
     ids, contents = ids_on_file(office.payments, office.renewals), contents_query(server)
@@ -35,12 +34,17 @@ def test_no_hostile_request_is_a_server_fault_and_a_refused_one_changes_nothing(
             for _ in range(TRIES if method.input_type.fields else 1):
                 request = hostile_request(request_type_of(method), rng, ids)
                 before = db.execute(contents).fetchone()
-                if (refusal := refusal_of(channel, method, request)) is None:
+                answer = answer_to(channel, method, request)
+                said = f"{method.name} answered {str(answer)[:2000]} to {str(request)[:2000]}"
+                if isinstance(answer, Refused):
+                    assert answer.reason, said
+                    assert answer.code() not in FAULTS, said
+                else:
                     accepted.add(method.name)
-                    continue
-                said = f"{method.name} answered {refusal} to {str(request)[:2000]}"
-                assert refusal.reason, said
-                assert refusal.code() not in FAULTS, said
+                    if not getattr(request, "request_id", ""):
+                        continue
+                    before = db.execute(contents).fetchone()
+                    assert answer_to(channel, method, request) == answer, said
                 assert db.execute(contents).fetchone() == before, said
 
     # Otherwise the requests would be too wild to test anything behind the parser.
