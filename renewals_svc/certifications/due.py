@@ -37,10 +37,11 @@ class DueQuery:
             raise invalid_field("after_id", "is required with after_end_date")
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True)
 class DueCursor:
     after_end_date: date
     after_id: Id
+    as_of: date | None
 
 
 @dataclass(frozen=True)
@@ -59,14 +60,16 @@ def program_due_page(work: Work, slug: str, query: DueQuery) -> DuePage:
 
 
 def due_page(work: Work, query: DueQuery) -> DuePage:
-    earliest_end, scope = _scope(query, work.today)
+    # A caller who leaves `as_of` out of the cursor must not lose yesterday's cases at midnight.
+    as_of = query.as_of or min(work.today, query.after_end_date or work.today)
+    earliest_end, scope = _scope(query, as_of)
     # The scope's lower bound and the cursor become one key, so the index is entered right there.
-    after = DueCursor(earliest_end - ONE_DAY, _LAST_ID)
+    after = earliest_end - ONE_DAY, _LAST_ID
     if query.after_end_date and query.after_id:
-        after = max(after, DueCursor(query.after_end_date, query.after_id))
+        after = max(after, (query.after_end_date, query.after_id))
     condition, parameters = conditions(scope)
     rest = f"FROM snap_certifications WHERE {condition} AND (certification_end_date, id) > (%s, %s)"
-    parameters += [after.after_end_date, after.after_id]
+    parameters += after
     limit = min(query.limit, MAX_PAGE_SIZE)
     select = f"SELECT {columns(Certification)} {rest} ORDER BY certification_end_date, id LIMIT %s"
     items = fetch_all(work.db, Certification, select, [*parameters, limit])
@@ -74,13 +77,14 @@ def due_page(work: Work, query: DueQuery) -> DuePage:
     if len(items) < limit:
         return DuePage(items, None, len(items) if is_first else None)
     total = fetch_value(work.db, f"SELECT count(*) {rest}", parameters) if is_first else None
-    return DuePage(items, DueCursor(items[-1].certification_end_date, items[-1].id), total)
+    last = items[-1]
+    cursor = DueCursor(last.certification_end_date, last.id, None if query.active_on else as_of)
+    return DuePage(items, cursor, total)
 
 
-def _scope(query: DueQuery, today: date) -> tuple[date, dict[str, date]]:
+def _scope(query: DueQuery, as_of: date) -> tuple[date, dict[str, date]]:
     """The earliest end date in the scope, and what else a certification must meet."""
     if query.active_on:
         return query.active_on, {in_force_on("%s"): query.active_on}
-    as_of = query.as_of or today
     horizon = as_of + timedelta(days=_DEFAULT_DAYS if query.days is None else query.days)
     return as_of, {"status = 'active' AND certification_end_date <= %s": horizon}

@@ -8,6 +8,7 @@ from common.call import Work
 from common.db.paging import fetch_page
 from common.pages import Page, PageRequest
 from common.values import Id
+from renewals_svc.dated_pages import DatedQuery, dated_page
 from renewals_svc.programs import Program
 
 
@@ -16,8 +17,7 @@ class OverdueActionType(StrEnum):
 
 
 @dataclass(frozen=True)
-class OverdueQuery(PageRequest):
-    as_of: date | None
+class OverdueQuery(DatedQuery):
     household_id: Id | None
 
 
@@ -43,17 +43,19 @@ class _Expired:
 
 
 def overdue_page(work: Work, query: OverdueQuery) -> Page[OverdueCase]:
-    as_of = query.as_of or work.today
-    expired = fetch_page(
-        work.db,
-        _Expired,
-        query,
-        source="snap_certifications",
-        where={
-            "status = 'active' AND certification_end_date < %s": as_of,
-            "household_id = %s": query.household_id,
-        },
-        order=["certification_end_date", "id"],
-    )
-    cases = [certification.seen_from(as_of) for certification in expired.items]
-    return Page(cases, expired.next_page_token, expired.total_size)
+    def fetch(page: PageRequest, as_of: date) -> Page[OverdueCase]:
+        expired = fetch_page(
+            work.db,
+            _Expired,
+            page,
+            source="snap_certifications",
+            where={
+                "status = 'active' AND certification_end_date < %s": as_of,
+                "household_id = %s": query.household_id,
+            },
+            order=["certification_end_date", "id"],
+        )
+        cases = [certification.seen_from(as_of) for certification in expired.items]
+        return Page(cases, expired.next_page_token, expired.total_size)
+
+    return dated_page(query, work.today, fetch)

@@ -96,8 +96,3 @@ class ChangeReportQuery(PageRequest):
     periodic_report_id: Id | None
     program: Program | None
     flagged_only: bool
-
-
-@dataclass(frozen=True, kw_only=True)
-class OverdueContactQuery(PageRequest):
-    as_of: date | None

@@ -1,20 +1,18 @@
 """ChangeReportService."""
 
+from functools import partial
+
 from benefits.renewals.v1 import change_reports_pb2 as pb
 from common.call import Work
 from common.rpc.handlers import reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from renewals_svc.change_reports import store
-from renewals_svc.change_reports.model import (
-    ChangeReportQuery,
-    NewChangeReport,
-    NewContact,
-    OverdueContactQuery,
-)
+from renewals_svc.change_reports.model import ChangeReportQuery, NewChangeReport, NewContact
 from renewals_svc.change_reports.policy import IncomeLimits
 from renewals_svc.change_reports.record_change import report_change
 from renewals_svc.change_reports.record_contact import record_contact
+from renewals_svc.dated_pages import DatedQuery, dated_page
 
 
 class ChangeReportServicer:
@@ -33,8 +31,8 @@ class ChangeReportServicer:
     def ListOverdueInterimContacts(
         self, request: pb.ListOverdueInterimContactsRequest, work: Work
     ) -> pb.ListOverdueInterimContactsResponse:
-        query = parse(request, OverdueContactQuery)
-        page = store.page_of_overdue_contacts(work.db, query, query.as_of or work.today)
+        fetch = partial(store.page_of_overdue_contacts, work.db)
+        page = dated_page(parse(request, DatedQuery), work.today, fetch)
         return render_page(pb.ListOverdueInterimContactsResponse, page)
 
     @writes

@@ -73,9 +73,28 @@ def test_only_a_full_page_has_a_cursor_and_only_the_first_a_total(renewals, stub
     full = due(stub, limit=1)
     following = due(stub, limit=1, after_end_date="2026-03-31", after_id=only.id)
 
-    assert full.next_cursor == pb.DueCursor(after_end_date="2026-03-31", after_id=only.id)
+    assert full.next_cursor == pb.DueCursor(
+        after_end_date="2026-03-31", after_id=only.id, as_of="2026-03-15"
+    )
     assert following == pb.SnapCertificationPage()
     assert not due(stub, limit=2).HasField("next_cursor")
+
+
+def test_a_due_list_that_is_read_across_midnight_keeps_its_scope(renewals, stub):
+    for end in ("2026-03-15", "2026-03-15", "2026-03-16", "2026-03-17"):
+        certify(renewals, end=end)
+    request = pb.ListDueCertificationsRequest(days=1, limit=2)
+    items = all_items(stub.ListDueCertifications, request)
+    first_page = [next(items), next(items)]
+    request.limit = 1
+    place = stub.ListDueCertifications(request).next_cursor
+
+    renewals.set_today("2026-03-16")
+
+    read = [each.certification_end_date for each in (*first_page, *items)]
+    assert read == ["2026-03-15", "2026-03-15", "2026-03-16"]
+    without_as_of = due(stub, days=1, after_end_date=place.after_end_date, after_id=place.after_id)
+    assert ends(without_as_of) == ["2026-03-15", "2026-03-16"]
 
 
 def test_a_page_has_a_hundred_items_unless_asked_and_a_thousand_at_most(renewals, stub):
@@ -130,3 +149,29 @@ def test_a_case_is_overdue_from_the_day_after_it_ends_until_renewed_or_closed(re
     page = stub.ListOverdueCases(pb.ListOverdueCasesRequest())
     assert (page.total_size, page.items[0].due_date) == (2, "2026-02-28")
     assert page.items[0].action_type == pb.OVERDUE_ACTION_TYPE_RENEWAL_CERTIFICATION_EXPIRED
+
+
+def test_an_overdue_list_that_is_read_across_midnight_keeps_its_first_day(renewals, stub):
+    for end in ("2026-03-12", "2026-03-13", "2026-03-14", "2026-03-15"):
+        certify(renewals, end=end)
+    cases = all_items(stub.ListOverdueCases, pb.ListOverdueCasesRequest(page_size=1))
+    first = next(cases)
+
+    renewals.set_today("2026-03-16")
+
+    assert [case.days_overdue for case in (first, *cases)] == [3, 2, 1]
+
+
+def test_an_overdue_lists_token_is_refused_for_another_day_or_if_damaged(renewals, stub):
+    for _ in range(2):
+        certify(renewals, end="2026-02-28")
+    token = stub.ListOverdueCases(pb.ListOverdueCasesRequest(page_size=1)).next_page_token
+
+    for query in [
+        {"page_token": token, "as_of": "2026-03-14"},
+        {"page_token": token.replace("2026-03-15", "2026-03-14")},
+        {"page_token": token[:11]},
+        {"page_token": "nonsense"},
+    ]:
+        with refused(Reason.INVALID_FIELD, "page_token"):
+            stub.ListOverdueCases(pb.ListOverdueCasesRequest(**query))

@@ -39,6 +39,17 @@ def test_the_overdue_list_has_only_active_standard_cases_the_longest_overdue_fir
     assert overdue(renewals, page_size=1) == [earlier.id, later.id]
 
 
+def test_an_overdue_list_that_is_read_across_midnight_keeps_its_first_day(renewals):
+    *late, _ = (certify(renewals, f"2025-09-{day}", "2026-09-30") for day in (13, 14, 15))
+    list_overdue = renewals.stub(ChangeReportServiceStub).ListOverdueInterimContacts
+    items = all_items(list_overdue, pb.ListOverdueInterimContactsRequest(page_size=1))
+    first = next(items)
+
+    renewals.set_today("2026-03-16")
+
+    assert [first, *items] == late
+
+
 def test_the_earliest_contact_completes_the_requirement_and_all_are_kept(renewals):
     certification = certify(renewals)
     for day in ("2026-03-02", "2026-03-01", "2026-03-03"):
