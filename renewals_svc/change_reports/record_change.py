@@ -23,6 +23,8 @@ def report_change(work: Work, limits: IncomeLimits, new: NewChangeReport) -> Cha
         wanted = filing.certification_id_of(new)
         certification = found(certifications.get(work.db, wanted), "certification", wanted)
         case = filing.certified_case(new, certification, day)
+        keyed_on = work.clock.date_of(certification.created_at)
+        rules.check_change_is_not_early(certification, keyed_on, day)
     else:
         case = filing.other_programs_case(new, work.caller)
     return record_change(work, limits, case, new, day, action_by=new.action_by)

@@ -45,13 +45,19 @@ def day_of_report(given: date | None, today: date, field: str) -> date:
 
 
 def check_takes_reports(certification: Certification, day: date) -> None:
-    """A period that has yet to start takes them: a change can follow approval at once."""
     if not certification.covers_a_day or day > certification.last_day_in_force:
         raise Refusal(
             Reason.REPORT_OUTSIDE_CERTIFICATION,
             f"The certification is no longer in force on {day}. "
             "Use the household's current one, or give the earlier day of the report.",
         )
+
+
+def check_change_is_not_early(certification: Certification, keyed_on: date, day: date) -> None:
+    """A period that has yet to start takes changes: one can follow approval at once."""
+    if day < (earliest := min(certification.certification_start_date, keyed_on)):
+        description = f"must not be before {earliest}, when the certification began or was keyed"
+        raise invalid_field("reported_date", description)
 
 
 def contact_completed_date(certification: Certification, contact_date: date) -> date:

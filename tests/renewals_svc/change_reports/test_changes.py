@@ -91,6 +91,22 @@ def test_a_certification_takes_reports_up_to_its_last_day_in_force(renewals):
             report_change(renewals, certification, reported_date="2026-03-01")
 
 
+@pytest.mark.parametrize(
+    ("start", "too_early", "earliest"),
+    [("2026-01-01", "2025-12-31", "2026-01-01"), ("2026-04-01", "2026-03-14", "2026-03-15")],
+)
+def test_a_certification_takes_reports_from_its_start_or_the_earlier_day_it_was_keyed(
+    renewals, start, too_early, earliest
+):
+    certification = certify(renewals, start)
+    renewals.set_today("2026-04-10")
+
+    with refused(Reason.INVALID_FIELD, "reported_date", saying=earliest):
+        report_change(renewals, certification, reported_date=too_early)
+
+    assert report_change(renewals, certification, reported_date=earliest).reported_date == earliest
+
+
 def test_after_an_early_renewal_both_periods_take_reports(renewals):
     old = certify(renewals, "2025-10-01", "2026-03-31")
     new = certify(renewals, "2026-04-01", "2026-09-30", household_id=old.household_id)
