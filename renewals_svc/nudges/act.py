@@ -2,17 +2,16 @@
 
 from benefits.renewals.v1.nudges_pb2 import NudgeActedOn
 from common.call import Work
-from common.errors import found, invalid_field
+from common.errors import found
 from common.events.outbox import emit
 from common.rpc.messages import render
 from renewals_svc.nudges import store
 from renewals_svc.nudges.model import Decision, Nudge
+from renewals_svc.worker_queues.rules import decider
 
 
 def act_on_nudge(work: Work, decision: Decision) -> Nudge:
-    if decision.action_by is None and not work.caller.is_person:
-        raise invalid_field("action_by", "is required from a service")
-    actor = work.caller.acting_for(decision.action_by)
+    actor = decider(work.caller, decision.action_by)
     decided = store.decide_if_pending(work.db, decision, actor, work.now)
     nudge = found(decided, "pending nudge", decision.id)
     emit(work, nudge.household_id, render(NudgeActedOn, nudge, nudge_id=nudge.id))

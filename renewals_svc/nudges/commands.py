@@ -11,6 +11,7 @@ from common.cli.groups import command_group
 from common.cli.options import AsJson, RequestId, dollars_option, word_option
 from common.cli.output import show, show_list
 from common.client import all_items
+from renewals_svc.worker_queues.options import Household, Pending, Worker
 
 app = command_group("Prompts to recertify, raised when a new fact would change a benefit.")
 
@@ -31,11 +32,7 @@ def _stub() -> NudgeServiceStub:
 
 @app.command("list")
 def list_nudges(
-    household: Annotated[str | None, typer.Option(help="The household's id.")] = None,
-    pending: Annotated[
-        bool, typer.Option("--pending", help="Only those that wait for a decision.")
-    ] = False,
-    as_json: AsJson = False,
+    household: Household = None, pending: Pending = False, as_json: AsJson = False
 ) -> None:
     """List a household's nudges, or the office's pending ones, newest first."""
     request = pb.ListNudgesRequest(household_id=household, pending_only=pending)
@@ -46,9 +43,7 @@ def list_nudges(
 def act(
     nudge_id: str,
     action: Annotated[pb.NudgeAction.ValueType, word_option(pb.NudgeAction, "The decision.")],
-    worker: Annotated[
-        str | None, typer.Option(help="The worker's id, if your token is a service's.")
-    ] = None,
+    worker: Worker = None,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 
-from common.pages import PageRequest
 from common.values import Cents, Id, Name
 
 
@@ -45,9 +44,3 @@ class Decision:
     id: Id
     action: NudgeAction
     action_by: Id | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class NudgeQuery(PageRequest):
-    household_id: Id | None
-    pending_only: bool

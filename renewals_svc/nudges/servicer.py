@@ -2,15 +2,15 @@
 
 from benefits.renewals.v1 import nudges_pb2 as pb
 from common.call import Work
-from common.errors import invalid_field
 from common.rpc.handlers import reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from renewals_svc.nudges import store
 from renewals_svc.nudges.act import act_on_nudge
-from renewals_svc.nudges.model import Decision, MaterialityCheck, NudgeQuery
+from renewals_svc.nudges.model import Decision, MaterialityCheck
 from renewals_svc.nudges.policy import MaterialityPolicy
 from renewals_svc.nudges.record_check import record_check
+from renewals_svc.worker_queues.rules import QueueQuery
 
 
 class NudgeServicer:
@@ -28,10 +28,8 @@ class NudgeServicer:
 
     @reads
     def ListNudges(self, request: pb.ListNudgesRequest, work: Work) -> pb.ListNudgesResponse:
-        query = parse(request, NudgeQuery)
-        if not (query.household_id or query.pending_only):
-            raise invalid_field("household_id", "is required unless pending_only is set")
-        return render_page(pb.ListNudgesResponse, store.page_of_nudges(work.db, query))
+        page = store.page_of_nudges(work.db, parse(request, QueueQuery))
+        return render_page(pb.ListNudgesResponse, page)
 
     @writes
     def ActOnNudge(self, request: pb.ActOnNudgeRequest, work: Work) -> pb.RecertNudge:

@@ -8,7 +8,8 @@ from common.db.rows import columns, fetch_one, fetch_value, insert
 from common.pages import Page
 from common.values import Id
 from renewals_svc.certifications.store import in_force_on
-from renewals_svc.nudges.model import Decision, Nudge, NudgeQuery
+from renewals_svc.nudges.model import Decision, Nudge
+from renewals_svc.worker_queues.rules import QueueQuery
 
 _PENDING = "is_material AND action_taken IS NULL"
 
@@ -46,7 +47,7 @@ def decide_if_pending(
     return fetch_one(db, Nudge, query, [decision.action, actor, now, decision.id])
 
 
-def page_of_nudges(db: Connection, query: NudgeQuery) -> Page[Nudge]:
+def page_of_nudges(db: Connection, query: QueueQuery) -> Page[Nudge]:
     where = {"household_id = %s": query.household_id, _PENDING: query.pending_only}
     return fetch_page(
         db, Nudge, query, source="snap_recert_nudges", where=where, order=["id"], descending=True

@@ -15,11 +15,12 @@ from renewals_svc.periodic_reports.casework import Casework, Completion
 from renewals_svc.periodic_reports.model import Action, Checklist, Cycle, FormReceipt
 from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.redeterminations import entries
-from renewals_svc.redeterminations.model import Decision, RedeterminationQuery
+from renewals_svc.redeterminations.model import Decision
 from renewals_svc.redeterminations.store import page_of_entries
 from renewals_svc.terminations.closures import Closures
 from renewals_svc.terminations.model import Confirmation, LateReceipt
 from renewals_svc.terminations.reopening import Reopening
+from renewals_svc.worker_queues.rules import QueueQuery
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +94,7 @@ class PeriodicReportServicer:
     def ListRedeterminations(
         self, request: pb.ListRedeterminationsRequest, work: Work
     ) -> pb.ListRedeterminationsResponse:
-        page = page_of_entries(work.db, parse(request, RedeterminationQuery))
+        page = page_of_entries(work.db, parse(request, QueueQuery))
         return render_page(pb.ListRedeterminationsResponse, page)
 
     @writes

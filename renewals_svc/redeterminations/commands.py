@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-import typer
-
 from benefits.renewals.v1 import periodic_reports_pb2 as pb
 from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
 from common.cli.connection import channel_to
@@ -11,6 +9,7 @@ from common.cli.groups import command_group
 from common.cli.options import AsJson, RequestId, word_option
 from common.cli.output import show, show_list
 from common.client import all_items
+from renewals_svc.worker_queues.options import Household, Pending, Worker
 
 app = command_group("Cases whose closure was stopped with the report still missing.")
 
@@ -23,13 +22,9 @@ def _stub() -> PeriodicReportServiceStub:
 
 @app.command("list")
 def list_entries(
-    household: Annotated[str | None, typer.Option(help="Only this household's.")] = None,
-    pending: Annotated[bool, typer.Option("--pending", help="Only the undecided.")] = False,
-    as_json: AsJson = False,
+    household: Household = None, pending: Pending = False, as_json: AsJson = False
 ) -> None:
     """List a household's entries, or the office's pending ones, newest first."""
-    if not (household or pending):
-        raise typer.BadParameter("give --household or --pending")
     request = pb.ListRedeterminationsRequest(household_id=household, pending_only=pending)
     show_list(all_items(_stub().ListRedeterminations, request), _COLUMNS, as_json)
 
@@ -40,9 +35,7 @@ def act(
     action: Annotated[
         pb.RedeterminationAction.ValueType, word_option(pb.RedeterminationAction, "The decision.")
     ],
-    worker: Annotated[
-        str | None, typer.Option(help="The worker's id, if your token is a service's.")
-    ] = None,
+    worker: Worker = None,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:

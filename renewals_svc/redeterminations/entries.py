@@ -2,13 +2,14 @@
 
 from benefits.renewals.v1.periodic_report_events_pb2 import RedeterminationUpdated
 from common.call import Work
-from common.errors import found, invalid_field
+from common.errors import found
 from common.events.outbox import emit
 from common.rpc.messages import render
 from common.values import Id, new_id
 from renewals_svc.periodic_reports.model import Cycle
 from renewals_svc.redeterminations import store
 from renewals_svc.redeterminations.model import Decision, Redetermination, Trigger
+from renewals_svc.worker_queues.rules import decider
 
 
 def enter(work: Work, cycle: Cycle, generation: int, action_id: Id, trigger: Trigger) -> None:
@@ -30,9 +31,7 @@ def enter(work: Work, cycle: Cycle, generation: int, action_id: Id, trigger: Tri
 
 
 def decide(work: Work, decision: Decision) -> Redetermination:
-    if decision.action_by is None and not work.caller.is_person:
-        raise invalid_field("action_by", "is required from a service")
-    actor = work.caller.acting_for(decision.action_by)
+    actor = decider(work.caller, decision.action_by)
     decided = store.decide_if_pending(work.db, decision, actor, work.now)
     entry = found(decided, "pending redetermination", decision.id)
     _announce(work, entry)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 
-from common.pages import PageRequest
 from common.values import Id
 
 
@@ -39,9 +38,3 @@ class Decision:
     id: Id
     action: RedeterminationAction
     action_by: Id | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class RedeterminationQuery(PageRequest):
-    household_id: Id | None
-    pending_only: bool

@@ -5,10 +5,10 @@ from datetime import datetime
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_one, fetch_value, insert
-from common.errors import invalid_field
 from common.pages import Page
 from common.values import Id
-from renewals_svc.redeterminations.model import Decision, Redetermination, RedeterminationQuery
+from renewals_svc.redeterminations.model import Decision, Redetermination
+from renewals_svc.worker_queues.rules import QueueQuery
 
 _TABLE = "snap_pr_redeterminations"
 
@@ -32,9 +32,7 @@ def decide_if_pending(
     return fetch_one(db, Redetermination, query, [decision.action, actor, now, decision.id])
 
 
-def page_of_entries(db: Connection, query: RedeterminationQuery) -> Page[Redetermination]:
-    if not (query.household_id or query.pending_only):
-        raise invalid_field("household_id", "is required unless pending_only is set")
+def page_of_entries(db: Connection, query: QueueQuery) -> Page[Redetermination]:
     return fetch_page(
         db,
         Redetermination,

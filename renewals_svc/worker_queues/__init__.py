@@ -1,0 +1,1 @@
+"""What nudges and redeterminations share: entries that each wait for one decision."""

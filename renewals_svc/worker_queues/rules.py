@@ -1,0 +1,27 @@
+"""Which entries can be listed together, and who decides on one."""
+
+from dataclasses import dataclass
+
+from common.auth.caller import Caller
+from common.errors import invalid_field
+from common.pages import PageRequest
+from common.values import Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class QueueQuery(PageRequest):
+    """A household's entries, or the whole office's pending ones."""
+
+    household_id: Id | None
+    pending_only: bool
+
+    def __post_init__(self) -> None:
+        if not (self.household_id or self.pending_only):
+            raise invalid_field("household_id", "is required unless pending_only is set")
+
+
+def decider(caller: Caller, action_by: Id | None) -> str:
+    """A decision is always a person's, so a service must say whose."""
+    if action_by is None and not caller.is_person:
+        raise invalid_field("action_by", "is required from a service")
+    return caller.acting_for(action_by)
