@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from benefits.renewals.v1.certification_events_pb2 import CertificationCreated
 from common.call import Work
 from common.events.outbox import emit
 from common.values import Id, new_id

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from google.protobuf.message import Message
 
-from benefits.renewals.v1 import certifications_pb2 as pb
+from benefits.renewals.v1 import certification_events_pb2 as events
 from common.call import Work
 from common.events.outbox import emit_many
 from common.rpc.messages import render
@@ -18,12 +18,12 @@ from renewals_svc.certifications.rules import History
 ChangeListener = Callable[[Work, Sequence[Certification], Change], None]
 
 _EVENTS: dict[Change, type[Message]] = {
-    Change.SUPERSEDED: pb.CertificationSuperseded,
-    Change.TERMINATED: pb.CertificationTerminated,
-    Change.RETRACTED: pb.CertificationRetracted,
-    Change.RESTORED: pb.CertificationRestored,
-    Change.REINSTATED: pb.CertificationReinstated,
-    Change.REOPENED: pb.CertificationReopened,
+    Change.SUPERSEDED: events.CertificationSuperseded,
+    Change.TERMINATED: events.CertificationTerminated,
+    Change.RETRACTED: events.CertificationRetracted,
+    Change.RESTORED: events.CertificationRestored,
+    Change.REINSTATED: events.CertificationReinstated,
+    Change.REOPENED: events.CertificationReopened,
 }
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from benefits.renewals.v1.certifications_pb2 import CertificationReinstated
+from benefits.renewals.v1.certification_events_pb2 import CertificationReinstated
 from common.call import Work
 from common.errors import Reason, Refusal
 from common.events.outbox import emit

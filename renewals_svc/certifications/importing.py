@@ -6,7 +6,10 @@ from datetime import date
 from typing import IO
 
 from benefits.common.v1.imports_pb2 import ImportReport
-from benefits.renewals.v1.certifications_pb2 import CertificationCorrected, CertificationCreated
+from benefits.renewals.v1.certification_events_pb2 import (
+    CertificationCorrected,
+    CertificationCreated,
+)
 from common.call import Call, Work
 from common.errors import invalid_field
 from common.events.outbox import emit_many, emit_selected

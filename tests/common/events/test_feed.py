@@ -1,6 +1,6 @@
 from benefits.common.v1.events_pb2 import ListEventsRequest
 from benefits.common.v1.events_pb2_grpc import EventServiceStub
-from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from benefits.renewals.v1.certification_events_pb2 import CertificationCreated
 from benefits.renewals.v1.change_reports_pb2 import ChangeReported
 from common.client import Reason
 from common.events.catalog import type_of

@@ -1,6 +1,6 @@
 import pytest
 
-from benefits.renewals.v1.certifications_pb2 import CertificationCreated
+from benefits.renewals.v1.certification_events_pb2 import CertificationCreated
 from common.client import Refused
 from common.events.follower import Subscription
 from common.events.outbox import emit_many

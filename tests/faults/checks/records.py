@@ -5,6 +5,7 @@ from datetime import date
 
 from google.protobuf import symbol_database
 
+import benefits.renewals.v1.certification_events_pb2
 import benefits.renewals.v1.periodic_report_events_pb2  # noqa: F401  Registers their types.
 from tests.faults.client import word
 from tests.faults.model import month_after

@@ -2,6 +2,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from benefits.renewals.v1 import certification_events_pb2 as events
 from benefits.renewals.v1 import certifications_pb2 as pb
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.client import Reason, Refused
@@ -39,7 +40,7 @@ def test_a_terminated_period_ends_at_the_local_midnight_after_its_last_covered_d
 
     assert standing(renewals, closed) == ("terminated", "2026-03-31")
     assert closed.terminated_at.ToDatetime(UTC) == datetime(2026, 4, 1, 4, tzinfo=UTC)
-    (event,) = renewals.events(pb.CertificationTerminated)
+    (event,) = renewals.events(events.CertificationTerminated)
     assert event.last_covered_day == "2026-03-31"
     assert event.termination_cause == pb.TERMINATION_CAUSE_CASE_CLOSED
     with refused(Reason.NOT_FOUND):
@@ -106,7 +107,7 @@ def test_reinstating_brings_back_every_period_that_was_closed(renewals, renewed)
     reinstate(renewals, renewed[1])
 
     assert [reread(renewals, period) for period in renewed] == before
-    assert len(renewals.events(pb.CertificationReinstated)) == 2
+    assert len(renewals.events(events.CertificationReinstated)) == 2
 
 
 def test_retracting_a_reapplication_lets_the_closure_be_undone(renewals):
@@ -126,8 +127,12 @@ def test_retracting_restores_the_predecessor_and_frees_the_start_date(renewals, 
 
     assert standing(renewals, wrong) == ("retracted", "2026-04-30")
     assert standing(renewals, current) == ("active", "2026-06-30")
-    assert [e.certification_id for e in renewals.events(pb.CertificationRetracted)] == [wrong.id]
-    assert [e.certification_id for e in renewals.events(pb.CertificationRestored)] == [current.id]
+    assert [e.certification_id for e in renewals.events(events.CertificationRetracted)] == [
+        wrong.id
+    ]
+    assert [e.certification_id for e in renewals.events(events.CertificationRestored)] == [
+        current.id
+    ]
     right = certify(renewals, "2026-05-01", "2027-04-30", household_id=current.household_id)
     assert active_of(renewals, current.household_id) == right
 
@@ -193,8 +198,8 @@ def test_a_reopen_undoes_a_termination_for_a_periodic_report_and_no_other(renewa
 
     assert closed.last_day_in_force == date(2026, 6, 30)
     assert reread(renewals, late) == late
-    assert [e.certification_id for e in renewals.events(pb.CertificationReopened)] == [late.id]
-    assert renewals.events(pb.CertificationReinstated) == []
+    assert [e.certification_id for e in renewals.events(events.CertificationReopened)] == [late.id]
+    assert renewals.events(events.CertificationReinstated) == []
 
 
 def test_the_listener_hears_whenever_a_period_ceases_to_be_active_or_is_so_again(renewals):

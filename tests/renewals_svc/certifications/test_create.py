@@ -1,5 +1,6 @@
 import pytest
 
+from benefits.renewals.v1 import certification_events_pb2 as events
 from benefits.renewals.v1 import certifications_pb2 as pb
 from common.client import Reason
 from tests.harness.certifications import active_of, certify, history_of, reread, standing
@@ -12,7 +13,9 @@ def test_a_new_certification_is_the_households_active_one(renewals):
     assert created.status == pb.CERTIFICATION_STATUS_ACTIVE
     assert created.created_by == "local-admin"
     assert reread(renewals, created) == active_of(renewals, created.household_id) == created
-    assert [e.certification_id for e in renewals.events(pb.CertificationCreated)] == [created.id]
+    assert [e.certification_id for e in renewals.events(events.CertificationCreated)] == [
+        created.id
+    ]
 
 
 def test_a_household_that_was_never_certified_has_no_active_certification(renewals):
@@ -92,7 +95,7 @@ def test_supersession_is_announced_with_the_days_that_remain(renewals):
     old = certify(renewals)
     certify(renewals, "2026-07-01", "2027-06-30", household_id=old.household_id)
 
-    (event,) = renewals.events(pb.CertificationSuperseded)
+    (event,) = renewals.events(events.CertificationSuperseded)
     assert (event.certification_id, event.last_day_in_force) == (old.id, "2026-06-30")
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from benefits.renewals.v1 import certifications_pb2 as pb
+from benefits.renewals.v1 import certification_events_pb2 as events
 from common.client import Reason, Refused
 from tests.harness.certifications import certify, history_of, reinstate, retract, terminate
 from tests.harness.expect import an_id
@@ -66,7 +66,7 @@ def test_no_day_is_covered_twice_and_each_correction_undoes_exactly_its_mistake(
             assert all(earlier < later for earlier, later in pairwise(days))
 
     assert renewals.violations() == {}
-    assert renewals.events(pb.CertificationReinstated)
+    assert renewals.events(events.CertificationReinstated)
 
 
 @pytest.mark.parametrize(

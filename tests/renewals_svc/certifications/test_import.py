@@ -1,4 +1,4 @@
-from benefits.renewals.v1 import certifications_pb2 as pb
+from benefits.renewals.v1 import certification_events_pb2 as events
 from common.client import Reason
 from renewals_svc.certifications import staged
 from tests.harness.certifications import active_of, certify, history_of, retract, standing
@@ -30,7 +30,10 @@ def test_an_imported_certification_keeps_its_id_and_what_the_previous_system_had
     assert (first.reports_handled_through, second.reports_handled_through) == ("2026-02", "2026-03")
     assert first.interim_contact_due_date == "2026-07-01"
     assert second.interim_contact_completed_date == "2026-03-02"
-    assert [event.imported for event in renewals.events(pb.CertificationCreated)] == [True, True]
+    assert [event.imported for event in renewals.events(events.CertificationCreated)] == [
+        True,
+        True,
+    ]
 
 
 def test_periods_settle_as_if_created_whatever_their_order_or_chunk(renewals, monkeypatch):
@@ -51,7 +54,7 @@ def test_periods_settle_as_if_created_whatever_their_order_or_chunk(renewals, mo
             ("superseded", "2026-05-31"),
             ("active", "2026-11-30"),
         ]
-    assert len(renewals.events(pb.CertificationSuperseded)) == 5
+    assert len(renewals.events(events.CertificationSuperseded)) == 5
 
 
 def test_repeating_an_import_changes_nothing_even_after_a_retraction(renewals):
@@ -61,7 +64,7 @@ def test_repeating_an_import_changes_nothing_even_after_a_retraction(renewals):
 
     assert counts(load(renewals, [*rows, row()])) == (1, 0, 2)
     assert standing(renewals, retracted)[0] == "retracted"
-    assert len(renewals.events(pb.CertificationCreated)) == 3
+    assert len(renewals.events(events.CertificationCreated)) == 3
 
 
 def test_the_same_import_twice_at_once_creates_each_row_once(renewals):
@@ -91,8 +94,8 @@ def test_a_correction_has_one_event_and_a_preview_or_a_repeat_has_none(renewals)
     load(renewals, [mended, right])
     load(renewals, [mended, right])
 
-    assert renewals.events(pb.CertificationCorrected) == [
-        pb.CertificationCorrected(
+    assert renewals.events(events.CertificationCorrected) == [
+        events.CertificationCorrected(
             certification_id=wrong["certification_id"],
             household_id=wrong["household_id"],
             reports_handled_through="2026-02",
@@ -118,7 +121,7 @@ def test_a_preview_counts_and_writes_nothing(renewals):
 
     assert counts(report) == (1, 0, 0)
     assert history_of(renewals, current.household_id) == [current]
-    assert renewals.events(pb.CertificationSuperseded) == []
+    assert renewals.events(events.CertificationSuperseded) == []
 
 
 def test_every_bad_row_is_named_and_nothing_is_written(renewals):
