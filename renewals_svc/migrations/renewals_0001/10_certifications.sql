@@ -41,7 +41,11 @@ CREATE TABLE snap_certifications (
     ),
     CONSTRAINT snap_certifications_household_not_empty CHECK (household_size > 0),
     CONSTRAINT snap_certifications_only_imports_have_handled_reports
-        CHECK (imported = (reports_handled_through IS NOT NULL))
+        CHECK (imported = (reports_handled_through IS NOT NULL)),
+    CONSTRAINT snap_certifications_reports_handled_through_a_month
+        CHECK (extract(day FROM reports_handled_through) = 1),
+    CONSTRAINT snap_certifications_only_standard_has_a_contact_due
+        CHECK (certification_type = 'standard' OR interim_contact_due_date IS NULL)
 );
 
 -- Eligibility is read from this index alone.

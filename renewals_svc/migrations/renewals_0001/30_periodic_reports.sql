@@ -58,7 +58,10 @@ CREATE TABLE snap_periodic_reports (
     CONSTRAINT snap_periodic_reports_processed_is_stamped
         CHECK ((status = 'processed') = (processed_date IS NOT NULL)),
     CONSTRAINT snap_periodic_reports_cancelled_can_revive
-        CHECK ((status = 'cancelled') = (cancelled_from IS NOT NULL))
+        CHECK ((status = 'cancelled') = (cancelled_from IS NOT NULL)),
+    CONSTRAINT snap_periodic_reports_cancelled_while_open CHECK (cancelled_from IN (
+        'scheduled', 'notice_sent', 'form_incomplete', 'form_complete', 'vcl_pending', 'verified'
+    ))
 );
 
 CREATE INDEX snap_periodic_reports_by_status ON snap_periodic_reports (status, due_month, id);

@@ -17,6 +17,12 @@ BREAKERS = {
     "snap_certifications_termination_is_whole": f"{UPDATE} {TERMINATED}",
     "snap_certifications_household_not_empty": f"{UPDATE} household_size = 0",
     "snap_certifications_only_imports_have_handled_reports": f"{UPDATE} imported = true",
+    "snap_certifications_reports_handled_through_a_month": (
+        f"{UPDATE} imported = true, reports_handled_through = '2026-02-02'"
+    ),
+    "snap_certifications_only_standard_has_a_contact_due": (
+        f"{UPDATE} certification_type = 'senior'"
+    ),
     "snap_certifications_one_per_start": f"{UPDATE} certification_start_date = '2025-01-01' {KEPT}",
     "snap_certifications_one_active": f"{UPDATE} status = 'active'",
     "snap_certification_actions_pkey": (

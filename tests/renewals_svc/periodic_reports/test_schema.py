@@ -25,6 +25,9 @@ BREAKERS = {
     "snap_periodic_reports_no_termination_unnoticed": "status = 'terminated'",
     "snap_periodic_reports_processed_is_stamped": "status = 'processed'",
     "snap_periodic_reports_cancelled_can_revive": "status = 'cancelled'",
+    "snap_periodic_reports_cancelled_while_open": (
+        "status = 'cancelled', cancelled_from = 'processed'"
+    ),
 }
 
 
