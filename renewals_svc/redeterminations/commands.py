@@ -11,7 +11,7 @@ from common.cli.output import show, show_list
 from common.client import all_items
 from renewals_svc.worker_queues.options import Household, Pending, Worker
 
-app = command_group("Cases whose closure was stopped with the report still missing.")
+app = command_group("Cases whose closure was stopped or overturned.")
 
 _COLUMNS = ["id", "household_id", "trigger_kind", "created_at", "action_taken"]
 
