@@ -1,1 +1,1 @@
-"""The queue of things in a child's month that no run can put right."""
+"""The queue of things in a child's month that need a person."""

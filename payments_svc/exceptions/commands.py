@@ -12,7 +12,7 @@ from common.cli.options import AsJson, month_option, word_option
 from common.cli.output import show, show_list
 from common.client import all_items
 
-app = command_group("What no run can put right, and a person must.")
+app = command_group("What a person must look into.")
 
 _COLUMNS = ["id", "kind", "child_id", "month", "payment_id", "difference_cents", "reason"]
 

@@ -19,6 +19,7 @@ class ExceptionKind(StrEnum):
     MISSING_TERM = auto()
     OWED_BEFORE_WINDOW = auto()
     HANDOFF_WITHOUT_PLACEMENT = auto()
+    OWED_AFTER_RETURN = auto()
 
 
 class ExceptionStatus(StrEnum):
@@ -39,6 +40,7 @@ _REASONS = {
     ExceptionKind.HANDOFF_WITHOUT_PLACEMENT: (
         "No placement took over when this agreement was ended. Retract its termination, or waive."
     ),
+    ExceptionKind.OWED_AFTER_RETURN: "A payment came back from the bank. Run this month again.",
 }
 
 

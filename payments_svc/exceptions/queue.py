@@ -11,10 +11,11 @@ from payments_svc.child_locks import lock_children
 from payments_svc.exceptions import store
 from payments_svc.exceptions.handoffs import unfounded_handoffs
 from payments_svc.exceptions.model import ExceptionStatus, Finding, PaymentException, Waiver
-from payments_svc.exceptions.rules import findings_for
+from payments_svc.exceptions.rules import findings_for, left_after
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.model import ChildFacts
-from payments_svc.generation.plan import Plan
+from payments_svc.payments.model import NewPayment
+from payments_svc.payments.store import returned_months
 from payments_svc.runs.window import window_start
 
 
@@ -28,11 +29,19 @@ class Review:
     waived: set[Finding]
 
 
-def review(work: Work, children: Sequence[ChildFacts], months: Sequence[Month]) -> Review:
-    window = window_start(work.today)
-    findings = dict.fromkeys(f for child in children for f in findings_for(child, months, window))
+def review(
+    work: Work,
+    children: Sequence[ChildFacts],
+    months: Sequence[Month],
+    written_since: Sequence[NewPayment] = (),
+) -> Review:
+    """`written_since` are payments that were written after the children were loaded."""
+    child_ids = [child.child_id for child in children]
+    window, returned = window_start(work.today), returned_months(work.db, child_ids)
+    as_loaded = [f for child in children for f in findings_for(child, months, window, returned)]
+    findings = dict.fromkeys(left_after(as_loaded, written_since))
     findings |= dict.fromkeys(unfounded_handoffs(work.db, children, months))
-    listed = store.unsettled(work.db, [child.child_id for child in children], months)
+    listed = store.unsettled(work.db, child_ids, months)
     return Review(
         new=[finding for finding in findings if finding not in listed],
         settled={each.id: old.child_id for old, each in listed.items() if old not in findings},
@@ -48,16 +57,6 @@ def record(work: Work, reviewed: Review) -> None:
 
 def refresh(work: Work, child_ids: Collection[Id], months: Sequence[Month]) -> None:
     record(work, review(work, load_children(work.db, child_ids, months), months))
-
-
-def record_after(work: Work, done: Plan) -> None:
-    """A plan changes no fact and no disbursed row, so what was loaded for it still serves, unless
-    it paid a month that was owed from before the window."""
-    window = window_start(work.today)
-    if any(row.month < window for row in done.inserts):
-        refresh(work, [child.child_id for child in done.children], done.months)
-    else:
-        record(work, review(work, done.children, done.months))
 
 
 def months_before_window(work: Work, child_ids: Collection[Id]) -> list[Month]:

@@ -1,6 +1,6 @@
 """What in a child's months needs a person. Pure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import combinations
 
 from common.values import Id, Month
@@ -16,24 +16,48 @@ from payments_svc.generation.model import (
 from payments_svc.generation.owed import owed_for
 from payments_svc.generation.perdiem_rules import is_right, judge_placements
 from payments_svc.generation.rules import judge_month
-from payments_svc.payments.model import DISBURSED, LivePayment, VoidCause
+from payments_svc.payments.model import DISBURSED, LivePayment, NewPayment, VoidCause
 
 _UNPAYABLE = {
     Outcome.MULTI_PROGRAM: ExceptionKind.MULTI_PROGRAM,
     Outcome.NO_TERM: ExceptionKind.MISSING_TERM,
 }
+_UNWRITTEN = (ExceptionKind.OWED_BEFORE_WINDOW, ExceptionKind.OWED_AFTER_RETURN)
 
 
-def findings_for(child: ChildFacts, months: Sequence[Month], window: Month) -> Iterator[Finding]:
-    """`child` must have been loaded with these months. `window` is the first that a run reaches."""
+def findings_for(
+    child: ChildFacts, months: Sequence[Month], window: Month, returned: Set[tuple[Id, Month]]
+) -> Iterator[Finding]:
+    """`child` must have been loaded with these months. `window` is the first that a run reaches,
+    and `returned` has the child and month of each payment that came back from the bank."""
     for payment in child.payments:
         if payment.status in DISBURSED and (finding := mismatch(child, payment)):
             yield finding
     for month in months:
-        if month < window or _may_be_unpayable(child, month):
-            yield from _of_agreements(child, month, window)
+        # Any other month that has no payment is only waiting for its run.
+        if_unwritten = None
+        if month < window:
+            if_unwritten = ExceptionKind.OWED_BEFORE_WINDOW
+        elif (child.child_id, month) in returned:
+            if_unwritten = ExceptionKind.OWED_AFTER_RETURN
+        if if_unwritten or _may_be_unpayable(child, month):
+            yield from _of_agreements(child, month, if_unwritten)
         if child.placements:
-            yield from _of_placements(child, month, window)
+            yield from _of_placements(child, month, if_unwritten)
+
+
+def left_after(findings: list[Finding], written: Sequence[NewPayment]) -> list[Finding]:
+    """A new payment is what is owed, so it ends the finding that its month had none."""
+    if not findings:
+        return findings
+    keys = {(row.month, row.agreement_id, row.placement_id) for row in written}
+    return [
+        each
+        for each in findings
+        if not (
+            each.kind in _UNWRITTEN and (each.month, each.agreement_id, each.placement_id) in keys
+        )
+    ]
 
 
 def mismatch(child: ChildFacts, payment: LivePayment) -> Finding | None:
@@ -81,14 +105,16 @@ def _may_be_unpayable(child: ChildFacts, month: Month) -> bool:
     return not terms or terms[0].effective_date > month
 
 
-def _of_agreements(child: ChildFacts, month: Month, window: Month) -> Iterator[Finding]:
+def _of_agreements(
+    child: ChildFacts, month: Month, if_unwritten: ExceptionKind | None
+) -> Iterator[Finding]:
     for agreement, _, outcome, term in judge_month(child, month):
         if kind := _UNPAYABLE.get(outcome):
             about = agreement.id if outcome is Outcome.NO_TERM else None
             yield Finding(kind, child.child_id, month, agreement_id=about)
-        elif month < window and term and not _is_written(child, agreement.id, month, term.id):
+        elif if_unwritten and term and not _is_written(child, agreement.id, month, term.id):
             yield Finding(
-                ExceptionKind.OWED_BEFORE_WINDOW,
+                if_unwritten,
                 child.child_id,
                 month,
                 agreement_id=agreement.id,
@@ -107,15 +133,17 @@ def _is_written(child: ChildFacts, agreement_id: Id, month: Month, term_id: Id) 
     )
 
 
-def _of_placements(child: ChildFacts, month: Month, window: Month) -> Iterator[Finding]:
+def _of_placements(
+    child: ChildFacts, month: Month, if_unwritten: ExceptionKind | None
+) -> Iterator[Finding]:
     in_care = [judgment for judgment in judge_placements(child, month) if judgment.period]
     for judgment in in_care:
         if judgment.outcome is PerDiemOutcome.NO_RATE:
             kind, placement_id = ExceptionKind.MISSING_RATE, judgment.placement.id
             yield Finding(kind, child.child_id, month, placement_id=placement_id)
-        elif month < window and judgment.owed_cents and not _has_row(child, judgment):
+        elif if_unwritten and judgment.owed_cents and not _has_row(child, judgment):
             yield Finding(
-                ExceptionKind.OWED_BEFORE_WINDOW,
+                if_unwritten,
                 child.child_id,
                 month,
                 placement_id=judgment.placement.id,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from common.call import Work
 from common.db.pool import Connection
 from common.values import Id
-from payments_svc.exceptions.queue import record_after
+from payments_svc.exceptions.queue import record, review
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.owed import owed_for
 from payments_svc.generation.plan import Mismatch, Plan
@@ -36,7 +36,8 @@ def carry_out(work: Work, plan: Plan, run_id: Id | None) -> Plan:
         facts = {"payment_id": payment.id, "outcome": owed.outcome, "run_id": run_id}
         _log.warning("a payment differs from what is owed", extra=facts)
     _warn_of_subsidies(done)
-    record_after(work, done)
+    # A plan changes no fact and no disbursed row, so what was loaded for it still serves.
+    record(work, review(work, done.children, done.months, done.inserts))
     return done
 
 

@@ -62,3 +62,14 @@ def live_payments(
     """
     given = [array_of(months), min(child_ids), max(child_ids), id_array(child_ids)]
     return fetch_tuples(db, LivePayment, source, given)
+
+
+def returned_months(db: Connection, child_ids: Collection[Id]) -> set[tuple[Id, Month]]:
+    """The child and month of each returned payment. It may name other children too: returns are
+    rare, so a range is cheaper to ask for than a chunk's ids."""
+    query = """
+        SELECT child_id, month FROM payments
+        WHERE void_cause = 'batch_line_returned' AND child_id BETWEEN %s AND %s
+    """
+    bounds = [min(child_ids, default=None), max(child_ids, default=None)]
+    return set(db.execute(query, bounds).fetchall())

@@ -132,6 +132,7 @@ CREATE INDEX payments_uncleared ON payments (status, month, child_id, id) WHERE 
 CREATE INDEX payments_by_child ON payments (child_id);
 CREATE INDEX payments_by_payee ON payments (payee_id);
 CREATE INDEX payments_by_case ON payments (case_id) WHERE case_id IS NOT NULL;
+CREATE INDEX payments_returned ON payments (child_id) WHERE void_cause = 'batch_line_returned';
 
 -- No payment is edited, disbursed or not: a wrong one is voided and replaced, or adjusted.
 CREATE TRIGGER payments_keep_their_facts

@@ -26,7 +26,7 @@ CREATE TABLE exceptions (
     CONSTRAINT exceptions_known_kind CHECK (kind IN (
         'coverage_mismatch', 'pricing_mismatch', 'subsidy_with_perdiem', 'multi_program',
         'overlapping_placements', 'missing_rate', 'missing_term', 'owed_before_window',
-        'handoff_without_placement'
+        'handoff_without_placement', 'owed_after_return'
     )),
     CONSTRAINT exceptions_waiver_is_whole
         CHECK (num_nulls(waived_by, waived_at, waiver_reason) IN (0, 3))

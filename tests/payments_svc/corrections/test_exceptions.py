@@ -76,14 +76,44 @@ def test_a_waiver_covers_only_its_exact_difference(payments):
     assert exceptions(payments) == [("2026-03", "pricing_mismatch", -600_00)]
 
 
-def test_a_returned_payment_is_no_longer_an_exception(payments):
-    agreement, row = paid_subsidy(payments)
-    revise(payments, agreement, "2026-03-01", payee_id=an_id())
+def test_a_returned_payment_that_was_not_owed_is_no_longer_an_exception(payments):
+    agreement, row = paid_subsidy(payments, "2026-02-01")
+    transition(payments, agreement, "terminated", "2026-02-15")
     generate(payments)
 
     return_line(payments, row.batch_id, row.payee_id)
 
     assert exceptions(payments) == []
+
+
+def test_a_returned_line_is_listed_until_a_run_of_its_own_month_writes_it_again(payments):
+    set_rate(payments)
+    payee_id = place(payments, "2026-03-10").foster_home_id
+    _, row = paid_subsidy(payments, payee_id=payee_id)
+    payments.set_today("2026-04-05")
+
+    return_line(payments, row.batch_id, payee_id)
+    generate(payments)
+    generate_perdiem(payments)
+
+    perdiem, subsidy = (("2026-03", "owed_after_return", cents) for cents in (611_60, 700_00))
+    assert exceptions(payments) == [perdiem, subsidy]
+    generate(payments, "2026-03")
+    assert exceptions(payments) == [perdiem]
+    generate_perdiem(payments, "2026-03")
+    assert approve(payments, month="2026-03").approved_cents == 611_60 + 700_00
+    assert exceptions(payments) == []
+
+
+def test_a_returned_month_that_leaves_the_window_is_listed_for_back_pay(payments):
+    agreement, row = paid_subsidy(payments)
+    transition(payments, agreement, "terminated", "2026-03-10")
+    return_line(payments, row.batch_id, row.payee_id)
+    payments.set_today("2027-04-01")
+
+    generate(payments, whole_window=True)
+
+    assert exceptions(payments) == [("2026-03", "owed_before_window", 700_00)]
 
 
 def test_several_programs_are_listed_and_leave_even_when_both_have_ended(payments):
