@@ -14,6 +14,7 @@ from payments_svc.agreements.requests import NewAgreement, NewTerm, NewTransitio
 from payments_svc.agreements.statuses import record_transition
 from payments_svc.agreements.terms import record_term
 from payments_svc.child_locks import lock_children
+from payments_svc.exceptions.queue import refresh_after_ledger_edit
 
 
 def create_agreement(work: Work, policy: SubsidyPolicy, new: NewAgreement) -> Id:
@@ -43,4 +44,5 @@ def create_agreement(work: Work, policy: SubsidyPolicy, new: NewAgreement) -> Id
         record_transition(work, history, activation, TransitionCause.MANUAL)
         agreement = replace(agreement, status=AgreementStatus.ACTIVE)
     emit(work, new.child_id, render(AgreementCreated, agreement, agreement_id=agreement.id))
+    refresh_after_ledger_edit(work, [new.child_id])
     return agreement.id

@@ -16,11 +16,13 @@ from payments_svc.agreements.model import (
     TransitionCause,
 )
 from payments_svc.agreements.requests import NewTransition, Retraction
+from payments_svc.exceptions.queue import refresh_after_ledger_edit
 
 
 def change_status(work: Work, history: History, new: NewTransition, cause: TransitionCause) -> None:
     transition = record_transition(work, history, new, cause)
     emit(work, transition.child_id, render(AgreementStatusChanged, transition))
+    refresh_after_ledger_edit(work, [transition.child_id])
 
 
 def record_transition(
@@ -56,6 +58,7 @@ def retract_transition(work: Work, history: History, retraction: Retraction) -> 
     restored = f"AGREEMENT_STATUS_{status.name}"
     event = render(AgreementTransitionRetracted, latest, restored_status=restored)
     emit(work, latest.child_id, event)
+    refresh_after_ledger_edit(work, [latest.child_id])
 
 
 def _refuse_overlap(work: Work, agreement: Agreement) -> None:

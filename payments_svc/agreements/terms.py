@@ -8,11 +8,13 @@ from common.values import new_id
 from payments_svc.agreements import rules, store
 from payments_svc.agreements.model import History, Term
 from payments_svc.agreements.requests import NewTerm
+from payments_svc.exceptions.queue import refresh_after_ledger_edit
 
 
 def revise_terms(work: Work, history: History, new: NewTerm) -> None:
     term = record_term(work, history, new)
     emit(work, term.child_id, render(AgreementTermRevised, term, term_id=term.id))
+    refresh_after_ledger_edit(work, [term.child_id])
 
 
 def record_term(work: Work, history: History, new: NewTerm) -> Term:

@@ -15,7 +15,7 @@ from payments_svc.exceptions.rules import findings_for, left_after
 from payments_svc.generation.facts import load_children
 from payments_svc.generation.model import ChildFacts
 from payments_svc.payments.model import NewPayment
-from payments_svc.payments.store import returned_months
+from payments_svc.payments.store import months_with_subsidy_disbursed, returned_months
 from payments_svc.runs.window import window_start
 
 
@@ -57,6 +57,12 @@ def record(work: Work, reviewed: Review) -> None:
 
 def refresh(work: Work, child_ids: Collection[Id], months: Sequence[Month]) -> None:
     record(work, review(work, load_children(work.db, child_ids, months), months))
+
+
+def refresh_after_ledger_edit(work: Work, child_ids: Collection[Id]) -> None:
+    """Only months whose subsidy went out. Another month's exception stays until a run pays it."""
+    if months := months_with_subsidy_disbursed(work.db, child_ids):
+        refresh(work, child_ids, months)
 
 
 def months_before_window(work: Work, child_ids: Collection[Id]) -> list[Month]:

@@ -64,6 +64,16 @@ def live_payments(
     return fetch_tuples(db, LivePayment, source, given)
 
 
+def months_with_subsidy_disbursed(db: Connection, child_ids: Collection[Id]) -> list[Month]:
+    # `IS TRUE` keeps the planner on the index of children.
+    query = """
+        SELECT DISTINCT month FROM payments
+        WHERE child_id = ANY(%s::uuid[])
+            AND (agreement_id IS NOT NULL AND status IN ('issued', 'cleared')) IS TRUE
+    """
+    return sorted(month for (month,) in db.execute(query, [id_array(child_ids)]).fetchall())
+
+
 def returned_months(db: Connection, child_ids: Collection[Id]) -> set[tuple[Id, Month]]:
     """The child and month of each returned payment. It may name other children too: returns are
     rare, so a range is cheaper to ask for than a chunk's ids."""

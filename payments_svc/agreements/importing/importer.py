@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from common.call import Work
+from common.db.bulk import fetch_in_chunks
 from common.errors import invalid_field
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written
@@ -15,9 +16,22 @@ from payments_svc.agreements.importing.writes import write_agreements
 from payments_svc.agreements.policy import SubsidyPolicy
 from payments_svc.agreements.requests import ImportOptions
 from payments_svc.child_locks import lock_all_children
+from payments_svc.exceptions.queue import refresh_after_ledger_edit
 
 # The first run may start before autovacuum has noticed that these have grown.
 _ANALYZE = "ANALYZE subsidy_agreement_transitions, subsidy_agreement_terms, subsidy_paid_through"
+# Children with a disbursed subsidy that a new agreement or a new paid_through may bear on.
+_ALREADY_PAID = """
+    SELECT DISTINCT child_id FROM (
+        SELECT child_id, 'infinity'::date AS last_month FROM fresh
+        UNION ALL
+        SELECT child_id, greatest(previous_month, paid_through)
+        FROM restated JOIN subsidy_paid_through USING (child_id)
+    ) AS changed JOIN payments USING (child_id)
+    WHERE agreement_id IS NOT NULL AND status IN ('issued', 'cleared') AND month <= last_month
+    ORDER BY child_id
+"""
+_CHILDREN_AT_ONCE = 500
 
 
 def agreement_importer(
@@ -35,6 +49,8 @@ def agreement_importer(
         written = Written(write_agreements(work, policy), write_paid_through(work, options))
         if written.created_count:
             work.db.execute(_ANALYZE)
+        for rows in fetch_in_chunks(work.db, _ALREADY_PAID, _CHILDREN_AT_ONCE):
+            refresh_after_ledger_edit(work, [child_id for (child_id,) in rows])
         return written
 
     return Importer(AgreementRow, partial(problems_of, policy, today), check_staged, write_staged)

@@ -1,7 +1,14 @@
 from benefits.payments.v1 import adjustments_pb2 as pb
 from common.client import Reason
 from payments_svc.adjustments.feature import adjustments_feature
-from tests.harness.agreements import create_agreement, revise, transition
+from tests.harness.agreements import (
+    create_agreement,
+    import_agreements,
+    import_row,
+    retract,
+    revise,
+    transition,
+)
 from tests.harness.expect import an_id, refused
 from tests.harness.paying import (
     adjust,
@@ -15,7 +22,7 @@ from tests.harness.paying import (
     return_line,
     waive,
 )
-from tests.harness.payments import counts, generate, list_payments, money
+from tests.harness.payments import counts, generate, list_payments, live_payments, money
 from tests.harness.placements import generate_perdiem, place, set_rate
 
 
@@ -28,21 +35,69 @@ def test_backdated_changes_to_issued_months_change_no_row_and_list_each_differen
     transition(payments, agreement, "suspended", "2026-03-01")
     transition(payments, agreement, "active", "2026-05-01")
     revise(payments, agreement, "2026-05-01", 750_00)
+    listed, events = list_exceptions(payments), payments.events(pb.ExceptionChanged)
 
-    generate(payments, whole_window=True, validate_only=True)
-    assert exceptions(payments) == []
-    for _ in range(2):
-        generate(payments, whole_window=True)
+    generate(payments, whole_window=True)
 
     assert list_payments(payments) == before
+    assert (list_exceptions(payments), payments.events(pb.ExceptionChanged)) == (listed, events)
     assert exceptions(payments) == [
         ("2026-03", "coverage_mismatch", -700_00),
         ("2026-04", "coverage_mismatch", -700_00),
         ("2026-05", "pricing_mismatch", 50_00),
     ]
-    assert len(payments.events(pb.ExceptionChanged)) == 3
+    # The suspension listed May too, and the resumption settled it.
+    assert len(events) == 3 + 2
     (gauge,) = adjustments_feature().gauges
     assert payments.value(gauge.query) == 3
+
+
+def test_a_retraction_or_a_second_program_lists_a_paid_month_with_no_run(payments):
+    mistaken, _ = paid_subsidy(payments)
+    doubled, _ = paid_subsidy(payments)
+    payments.set_today("2027-06-01")
+
+    retract(payments, mistaken)
+    create_agreement(payments, None, "sg", child_id=doubled.child_id, transfer_date="2026-01-01")
+
+    unowed = ("2026-03", "coverage_mismatch", -700_00)
+    assert exceptions(payments, child_id=mistaken.child_id) == [unowed]
+    assert exceptions(payments, child_id=doubled.child_id) == [
+        unowed,
+        ("2026-03", "multi_program", 0),
+    ]
+
+
+def test_an_import_lists_and_settles_paid_months_with_no_run(payments):
+    rows = [import_row()]
+    import_agreements(payments, rows, "2026-02")
+    generate(payments)
+    pay(payments)
+    unowed = ("2026-03", "coverage_mismatch", -700_00)
+
+    import_agreements(payments, rows, "2026-03", confirm_paid_through=True)
+    assert exceptions(payments) == [unowed]
+    import_agreements(payments, rows, "2026-02", confirm_paid_through=True)
+    assert exceptions(payments) == []
+    import_agreements(payments, [import_row(child_id=rows[0]["child_id"], program="sg")], "2026-02")
+    assert exceptions(payments) == [unowed, ("2026-03", "multi_program", 0)]
+
+
+def test_a_backdated_rate_is_listed_by_a_run_or_a_waiver_and_not_by_a_preview(payments):
+    set_rate(payments)
+    place(payments, "2026-03-01", "2026-03-11")
+    pay(payments)
+    set_rate(payments, 28_80)
+
+    generate_perdiem(payments, validate_only=True)
+    assert exceptions(payments) == []
+    generate_perdiem(payments)
+    assert exceptions(payments) == [("2026-03", "pricing_mismatch", 10_00)]
+
+    set_rate(payments, 29_80)
+    with refused(Reason.FACTS_MOVED):
+        waive(payments, *list_exceptions(payments))
+    assert exceptions(payments) == [("2026-03", "pricing_mismatch", 20_00)]
 
 
 def test_another_term_at_the_same_amount_is_listed_until_it_is_waived(payments):
@@ -138,6 +193,7 @@ def test_a_missing_term_is_listed_until_there_is_one(payments):
     assert exceptions(payments) == [("2026-03", "missing_term", 0)]
 
     revise(payments, agreement, "2026-02-20", 700_00, payee_id=agreement.payee_id)
+    assert exceptions(payments) == [("2026-03", "missing_term", 0)], "the month is still unpaid"
     generate(payments)
 
     assert exceptions(payments) == []
@@ -186,12 +242,15 @@ def test_back_pay_covers_per_diem_in_a_state_without_subsidies(deployment):
 
 
 def test_a_month_paid_long_ago_is_still_compared_with_the_facts(payments):
-    agreement, row = paid_subsidy(payments, "2026-02-15")
-    transition(payments, agreement, "terminated", "2026-02-20")
+    set_rate(payments)
+    place(payments, "2026-03-01", "2026-03-11")
+    pay(payments)
+    (row,) = live_payments(payments)
     payments.set_today("2027-06-01")
+    set_rate(payments, 26_80)
 
-    generate(payments, whole_window=True)
+    generate_perdiem(payments, whole_window=True)
 
-    assert exceptions(payments) == [("2026-03", "coverage_mismatch", -700_00)]
-    adjust(payments, row, -700_00)
+    assert exceptions(payments) == [("2026-03", "pricing_mismatch", -10_00)]
+    adjust(payments, row, -10_00)
     assert exceptions(payments) == []
