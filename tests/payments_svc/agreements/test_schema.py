@@ -9,8 +9,10 @@ from tests.harness.agreements import (
     review,
     transition,
 )
-from tests.harness.expect import an_id, assert_breaks
+from tests.harness.expect import assert_breaks
+from tests.harness.sql import copy_of
 
+FRESH = "gen_random_uuid()"
 AGREEMENTS = "subsidy_agreements"
 TRANSITIONS = "subsidy_agreement_transitions"
 TERMS = "subsidy_agreement_terms"
@@ -19,37 +21,27 @@ PAID = "subsidy_paid_through"
 CORRECTIONS = "subsidy_paid_through_corrections"
 
 
-def copy(table, **changes):
-    """Inserts the table's rows again, with these columns changed."""
-    pairs = ", ".join(f"'{column}', '{value}'" for column, value in changes.items())
-    changed = f"jsonb_populate_record(stored, jsonb_build_object({pairs}))"
-    return f"INSERT INTO {table} SELECT changed.* FROM {table} AS stored, {changed} AS changed"
-
-
 BREAKERS = [
-    ("subsidy_agreements_pkey", copy(AGREEMENTS, child_id=an_id())),
-    ("subsidy_agreements_known_program", copy(AGREEMENTS, program="tanf")),
-    ("subsidy_agreements_known_status", copy(AGREEMENTS, status="paused")),
-    ("subsidy_agreements_dated_unless_pending", copy(AGREEMENTS, status="pending")),
+    ("subsidy_agreements_pkey", copy_of(AGREEMENTS, child_id=FRESH)),
+    ("subsidy_agreements_known_program", copy_of(AGREEMENTS, program="'tanf'")),
+    ("subsidy_agreements_known_status", copy_of(AGREEMENTS, status="'paused'")),
+    ("subsidy_agreements_dated_unless_pending", copy_of(AGREEMENTS, status="'pending'")),
     (
         "subsidy_agreements_payments_begin_on_a_first",
-        copy(AGREEMENTS, payments_begin_month="2026-01-02"),
+        copy_of(AGREEMENTS, payments_begin_month="'2026-01-02'"),
     ),
     (
         "subsidy_agreements_by_child",
-        f"ALTER TABLE {AGREEMENTS} DROP CONSTRAINT subsidy_agreements_pkey; {copy(AGREEMENTS)}",
+        f"ALTER TABLE {AGREEMENTS} DROP CONSTRAINT subsidy_agreements_pkey; {copy_of(AGREEMENTS)}",
     ),
     ("subsidy_agreements_keep_their_facts", f"UPDATE {AGREEMENTS} SET program = 'sg'"),
     ("subsidy_agreements_keep_their_facts", f"DELETE FROM {AGREEMENTS}"),
-    ("subsidy_agreement_transitions_pkey", copy(TRANSITIONS, effective_date="2020-01-01")),
-    ("subsidy_agreement_transitions_of_an_agreement", copy(TRANSITIONS, child_id=an_id())),
-    ("subsidy_agreement_transitions_known_status", copy(TRANSITIONS, status="pending")),
-    ("subsidy_agreement_transitions_known_cause", copy(TRANSITIONS, cause="whim")),
-    ("subsidy_agreement_transitions_retraction_is_whole", copy(TRANSITIONS, retracted_by="x")),
-    (
-        "subsidy_agreement_transitions_one_a_day",
-        copy(TRANSITIONS, sequence=9) + " WHERE stored.sequence = 1",
-    ),
+    ("subsidy_agreement_transitions_pkey", copy_of(TRANSITIONS, effective_date="'2020-01-01'")),
+    ("subsidy_agreement_transitions_of_an_agreement", copy_of(TRANSITIONS, child_id=FRESH)),
+    ("subsidy_agreement_transitions_known_status", copy_of(TRANSITIONS, status="'pending'")),
+    ("subsidy_agreement_transitions_known_cause", copy_of(TRANSITIONS, cause="'whim'")),
+    ("subsidy_agreement_transitions_retraction_is_whole", copy_of(TRANSITIONS, retracted_by="'x'")),
+    ("subsidy_agreement_transitions_one_a_day", copy_of(TRANSITIONS, sequence=9)),
     ("subsidy_agreement_transitions_append_only", f"UPDATE {TRANSITIONS} SET status = 'active'"),
     ("subsidy_agreement_transitions_append_only", f"DELETE FROM {TRANSITIONS}"),
     ("subsidy_agreement_transitions_append_only", f"TRUNCATE {TRANSITIONS}"),
@@ -58,31 +50,33 @@ BREAKERS = [
         f"UPDATE {TRANSITIONS} SET (retracted_by, retracted_at, retraction_reason)"
         " = (NULL, NULL, NULL)",
     ),
-    ("subsidy_agreement_terms_pkey", copy(TERMS, revision=2)),
-    ("subsidy_agreement_terms_one_per_revision", copy(TERMS, id=an_id())),
-    ("subsidy_agreement_terms_of_an_agreement", copy(TERMS, agreement_id=an_id())),
-    ("subsidy_agreement_terms_positive_amount", copy(TERMS, monthly_amount_cents=0)),
+    ("subsidy_agreement_terms_pkey", copy_of(TERMS, revision=2)),
+    ("subsidy_agreement_terms_one_per_revision", copy_of(TERMS, id=FRESH)),
+    ("subsidy_agreement_terms_of_an_agreement", copy_of(TERMS, agreement_id=FRESH)),
+    ("subsidy_agreement_terms_positive_amount", copy_of(TERMS, monthly_amount_cents=0)),
     ("subsidy_agreement_terms_append_only", f"UPDATE {TERMS} SET monthly_amount_cents = 1"),
     ("subsidy_agreement_terms_append_only", f"DELETE FROM {TERMS}"),
-    ("subsidy_agreement_reviews_pkey", copy(REVIEWS)),
-    ("subsidy_agreement_reviews_of_an_agreement", copy(REVIEWS, agreement_id=an_id())),
-    ("subsidy_agreement_reviews_next_is_not_earlier", copy(REVIEWS, next_review_due="2020-01-01")),
+    ("subsidy_agreement_reviews_pkey", copy_of(REVIEWS)),
+    ("subsidy_agreement_reviews_of_an_agreement", copy_of(REVIEWS, agreement_id=FRESH)),
+    (
+        "subsidy_agreement_reviews_next_is_not_earlier",
+        copy_of(REVIEWS, next_review_due="'2020-01-01'"),
+    ),
     ("subsidy_agreement_reviews_append_only", f"DELETE FROM {REVIEWS}"),
-    ("subsidy_paid_through_pkey", copy(PAID)),
-    ("subsidy_paid_through_is_a_month", copy(PAID, paid_through="2026-02-28")),
+    ("subsidy_paid_through_pkey", copy_of(PAID)),
+    ("subsidy_paid_through_is_a_month", copy_of(PAID, paid_through="'2026-02-28'")),
     ("subsidy_paid_through_corrections_append_only", f"DELETE FROM {CORRECTIONS}"),
 ]
 
 DAMAGE = {
     "subsidy_agreement_status_drift": f"UPDATE {AGREEMENTS} SET status = 'suspended'",
-    "subsidy_agreement_without_term": copy(
-        AGREEMENTS, id=an_id(), imported="false", status="terminated"
+    "subsidy_agreement_without_term": copy_of(
+        AGREEMENTS, id=FRESH, imported=False, status="'terminated'"
     ),
     "subsidy_import_without_paid_through": f"DELETE FROM {PAID}",
-    "subsidy_agreement_history_out_of_order": copy(
-        TRANSITIONS, sequence=9, effective_date="2020-01-01"
-    )
-    + " WHERE stored.sequence = 1",
+    "subsidy_agreement_history_out_of_order": copy_of(
+        TRANSITIONS, sequence=9, effective_date="'2020-01-01'"
+    ),
 }
 
 

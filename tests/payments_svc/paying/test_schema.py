@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from tests.harness.agreements import create_agreement
@@ -14,7 +12,9 @@ from tests.harness.paying import (
     waive,
 )
 from tests.harness.payments import generate
+from tests.harness.sql import copy_of
 
+FRESH = "gen_random_uuid()"
 OPEN = an_id()
 OPEN_BATCH = f"INSERT INTO batches (id, started_by, started_at) VALUES ('{OPEN}', 'a', now());"
 NEW_EXCEPTION = """
@@ -24,20 +24,17 @@ NEW_EXCEPTION = """
 """
 
 
-def copy_of(table, where="true", **changes):
-    return f"""
-        INSERT INTO {table} OVERRIDING SYSTEM VALUE
-        SELECT (jsonb_populate_record({table}, '{json.dumps(changes)}')).*
-        FROM {table} WHERE {where}
-    """
-
-
 def adjustment(**changes):
-    return copy_of("adjustments", "status = 'approved'", id=an_id(), **changes)
+    approved = {"id": FRESH, "status": "'approved'", "decided_by": "'b'", "decided_at": "now()"}
+    return copy_of("adjustments", **approved | changes)
 
 
 def in_open_batch(table, **changes):
-    return OPEN_BATCH + copy_of(table, batch_id=OPEN, **changes)
+    return OPEN_BATCH + copy_of(table, batch_id=f"'{OPEN}'", **changes)
+
+
+def twice_in_open_batch(table):
+    return f"{in_open_batch(table)}; {in_open_batch(table).removeprefix(OPEN_BATCH)}"
 
 
 BREAKERS = [
@@ -69,35 +66,32 @@ BREAKERS = [
         "UPDATE payments SET adjusted_cents = -70001 WHERE status = 'issued'",
     ),
     ("batches_pkey", copy_of("batches")),
-    ("batches_seal_is_whole", copy_of("batches", id=an_id(), issued_on=None)),
+    ("batches_seal_is_whole", copy_of("batches", id=FRESH, issued_on="null")),
     ("batches_one_open", OPEN_BATCH + OPEN_BATCH.replace(OPEN, an_id())),
     ("batches_sealed_never_change", "UPDATE batches SET payments_cents = 1"),
     ("batches_sealed_never_change", "DELETE FROM batches"),
     ("batches_are_kept", "TRUNCATE batches"),
-    ("batch_lines_join_an_open_batch", copy_of("batch_lines", payee_id=an_id())),
+    ("batch_lines_join_an_open_batch", copy_of("batch_lines", payee_id=FRESH)),
     ("batch_lines_send_cash", in_open_batch("batch_lines", amount_cents=0)),
-    ("batch_lines_one_per_payee", in_open_batch("batch_lines")),
+    ("batch_lines_one_per_payee", twice_in_open_batch("batch_lines")),
     ("batch_lines_never_change", "UPDATE batch_lines SET amount_cents = 1"),
     ("batch_line_returns_once", copy_of("batch_line_returns")),
-    ("batch_line_returns_of_a_line", copy_of("batch_line_returns", payee_id=an_id())),
+    ("batch_line_returns_of_a_line", copy_of("batch_line_returns", payee_id=FRESH)),
     ("batch_line_returns_never_change", "DELETE FROM batch_line_returns"),
     ("adjustment_payouts_join_an_open_batch", "UPDATE adjustment_payouts SET amount_cents = 1"),
     ("adjustment_payouts_stay", "DELETE FROM adjustment_payouts"),
     ("adjustment_payouts_send_cash", in_open_batch("adjustment_payouts", amount_cents=-1)),
-    ("adjustment_payouts_of_a_payment", in_open_batch("adjustment_payouts", payment_id=an_id())),
-    (
-        "adjustment_payouts_pkey",
-        f"{in_open_batch('adjustment_payouts')}; " + copy_of("adjustment_payouts", batch_id=OPEN),
-    ),
+    ("adjustment_payouts_of_a_payment", in_open_batch("adjustment_payouts", payment_id=FRESH)),
+    ("adjustment_payouts_pkey", twice_in_open_batch("adjustment_payouts")),
     ("adjustments_pkey", copy_of("adjustments")),
-    ("adjustments_of_a_payment", adjustment(payment_id=an_id())),
+    ("adjustments_of_a_payment", adjustment(payment_id=FRESH)),
     ("adjustments_change_something", adjustment(amount_cents=0)),
-    ("adjustments_known_status", adjustment(status="lost")),
-    ("adjustments_decision_is_whole", adjustment(decided_at=None)),
-    ("adjustments_approved_by_another", adjustment(created_by="a", decided_by="a")),
+    ("adjustments_known_status", adjustment(status="'lost'")),
+    ("adjustments_decision_is_whole", adjustment(decided_at="null")),
+    ("adjustments_approved_by_another", adjustment(created_by="'a'", decided_by="'a'")),
     (
         "adjustments_one_pending_per_payment",
-        adjustment(status="pending", decided_by=None, decided_at=None),
+        adjustment(status="'pending'", decided_by="null", decided_at="null"),
     ),
     ("adjustments_keep_their_facts", "UPDATE adjustments SET amount_cents = 1"),
     (

@@ -1,68 +1,64 @@
-import json
-
 import pytest
 
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import an_id, assert_breaks
 from tests.harness.paying import advance_all
 from tests.harness.payments import generate, plant_perdiem
+from tests.harness.sql import copy_of
 
-THEN = "2026-03-15"
-APPROVED = {"status": "approved", "approved_by": "a", "approved_at": THEN}
-ISSUED = {"status": "issued", "issued_by": "a", "issued_at": THEN}
+FRESH = "gen_random_uuid()"
+APPROVED = {"status": "'approved'", "approved_by": "'a'", "approved_at": "now()"}
+ISSUED = {"status": "'issued'", "issued_by": "'a'", "issued_at": "now()"}
 VOIDED = {
-    "status": "voided",
-    "voided_by": "a",
-    "voided_at": THEN,
-    "void_cause": "placement_ended",
+    "status": "'voided'",
+    "voided_by": "'a'",
+    "voided_at": "now()",
+    "void_cause": "'placement_ended'",
 }
-APRIL = {"month": "2026-04-01", "period_start": "2026-04-01", "period_end": "2026-04-30"}
-
-
-def copy_of(original_type, **changes):
-    return f"""
-        INSERT INTO payments
-        SELECT (jsonb_populate_record(payments, '{json.dumps({"id": an_id()} | changes)}')).*
-        FROM payments WHERE payment_type = '{original_type}' LIMIT 1
-    """
+APRIL = {"month": "'2026-04-01'", "period_start": "'2026-04-01'", "period_end": "'2026-04-30'"}
+# An insert into either goes to the table, so a test can copy a row of the origin that it wants.
+VIEWS = """
+    CREATE VIEW subsidies AS SELECT * FROM payments WHERE agreement_id IS NOT NULL;
+    CREATE VIEW per_diems AS SELECT * FROM payments WHERE agreement_id IS NULL
+"""
 
 
 def subsidy(**changes):
-    return copy_of("subsidy_err", **changes)
+    return copy_of("subsidies", id=FRESH, **changes)
 
 
 def perdiem(**changes):
-    return copy_of("per_diem", **changes)
+    return copy_of("per_diems", id=FRESH, **changes)
 
 
 def update(**changes):
-    assignments = ", ".join(f"{name} = '{value}'" for name, value in changes.items())
+    assignments = ", ".join(f"{name} = {value}" for name, value in changes.items())
     return f"UPDATE payments SET {assignments}"
 
 
 BREAKERS = [
     ("payments_pkey", "INSERT INTO payments SELECT * FROM payments"),
-    ("payments_origin_exclusive", subsidy(placement_id=an_id())),
-    ("payments_origin_exclusive", subsidy(term_id=None)),
-    ("payments_origin_exclusive", perdiem(case_id=None)),
-    ("payments_origin_exclusive", perdiem(term_id=an_id())),
-    ("payments_type_fits_origin", perdiem(payment_type="subsidy_sg")),
+    ("payments_origin_exclusive", subsidy(placement_id=FRESH)),
+    ("payments_origin_exclusive", subsidy(term_id="null")),
+    ("payments_origin_exclusive", perdiem(case_id="null")),
+    ("payments_origin_exclusive", perdiem(term_id=FRESH)),
+    ("payments_type_fits_origin", perdiem(payment_type="'subsidy_sg'")),
     ("payments_positive_amount", perdiem(net_amount_cents=0)),
-    ("payments_month_is_a_first", perdiem(month="2026-02-28")),
-    ("payments_subsidy_calendar_month", subsidy(period_start="2026-03-02")),
-    ("payments_subsidy_calendar_month", subsidy(period_end="2026-03-30")),
+    ("payments_month_is_a_first", perdiem(month="'2026-02-28'")),
+    ("payments_subsidy_calendar_month", subsidy(period_start="'2026-03-02'")),
+    ("payments_subsidy_calendar_month", subsidy(period_end="'2026-03-30'")),
     ("payments_subsidy_unit_month", subsidy(day_count=31)),
     ("payments_subsidy_unit_month", subsidy(net_amount_cents=1)),
     ("payments_subsidy_never_ive", update(ive_eligible=True)),
-    ("payments_perdiem_within_month", perdiem(month="2026-04-01")),
+    ("payments_perdiem_within_month", perdiem(month="'2026-04-01'")),
     ("payments_perdiem_days_times_rate", perdiem(day_count=9)),
     ("payments_perdiem_days_times_rate", perdiem(daily_rate_cents=1)),
     ("payments_share_only_if_eligible", perdiem(ffp_rate_basis_points=6640)),
-    ("payments_status_is_the_last_step", update(status="approved")),
+    ("payments_status_is_the_last_step", update(status="'approved'")),
     ("payments_skip_no_step", update(**ISSUED)),
-    ("payments_steps_are_whole", update(approved_by="a")),
-    ("payments_steps_are_whole", subsidy(**VOIDED | {"void_cause": None})),
-    ("payments_known_void_cause", update(**VOIDED | {"void_cause": "whim"})),
+    ("payments_steps_are_whole", update(approved_by="'a'")),
+    ("payments_steps_are_whole", subsidy(**VOIDED | {"void_cause": "null"})),
+    ("payments_known_void_cause", update(**VOIDED | {"void_cause": "'whim'"})),
     ("payments_disbursed_voided_only_by_return", update(**APPROVED | ISSUED | VOIDED)),
     ("payments_one_subsidy_per_agreement_month_v2", subsidy()),
     ("payments_one_perdiem_per_placement_period", perdiem(**VOIDED)),
@@ -82,6 +78,7 @@ def a_subsidy_and_a_perdiem(payments):
     generate(payments)
     generate(payments)
     plant_perdiem(payments, an_id())
+    payments.sql(VIEWS)
 
 
 def test_each_constraint_refuses_what_would_break_it(payments):
@@ -92,7 +89,7 @@ def test_each_constraint_refuses_what_would_break_it(payments):
 def test_a_payment_cannot_cite_another_agreements_term(payments):
     other = create_agreement(payments)
 
-    assert_breaks(payments, "payments_priced_by_own_term", subsidy(agreement_id=other.id))
+    assert_breaks(payments, "payments_priced_by_own_term", subsidy(agreement_id=f"'{other.id}'"))
 
 
 def test_a_disbursed_row_keeps_its_amount_payee_period_and_history(payments):
@@ -100,7 +97,7 @@ def test_a_disbursed_row_keeps_its_amount_payee_period_and_history(payments):
 
     for statement in (
         update(daily_rate_cents=1, gross_amount_cents=1, net_amount_cents=1),
-        update(payee_id=an_id()),
+        update(payee_id=FRESH),
         update(**APRIL),
         "DELETE FROM payments",
         "TRUNCATE payments CASCADE",
@@ -108,7 +105,7 @@ def test_a_disbursed_row_keeps_its_amount_payee_period_and_history(payments):
         assert_breaks(payments, "payments_keep_their_facts", statement)
     for statement in (
         "UPDATE payments SET status = 'approved', issued_by = NULL, issued_at = NULL",
-        update(approved_by="someone else"),
+        update(approved_by="'someone else'"),
     ):
         assert_breaks(payments, "payments_steps_are_final", statement)
 
@@ -123,11 +120,8 @@ def test_a_voided_row_never_comes_back(payments):
 def test_two_subsidies_for_a_childs_month_are_reported(payments):
     assert payments.violations() == {}
     other = create_agreement(payments)
-    term = payments.value(
-        "SELECT id FROM subsidy_agreement_terms WHERE agreement_id = %s", [other.id]
-    )
 
-    payments.sql(subsidy(agreement_id=other.id, term_id=str(term)))
+    payments.sql(subsidy(agreement_id=f"'{other.id}'", term_id=f"'{other.terms[0].id}'"))
 
     assert payments.violations() == {"multiple_subsidy_payments_same_child_month": 1}
 
