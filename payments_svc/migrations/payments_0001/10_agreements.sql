@@ -23,7 +23,12 @@ CREATE TABLE subsidy_agreements (
     CONSTRAINT subsidy_agreements_dated_unless_pending
         CHECK ((status = 'pending') = (status_since IS NULL)),
     CONSTRAINT subsidy_agreements_payments_begin_on_a_first
-        CHECK (extract(day FROM payments_begin_month) = 1)
+        CHECK (extract(day FROM payments_begin_month) = 1),
+    CONSTRAINT subsidy_agreements_payments_begin_after_transfer CHECK (
+        CASE WHEN transfer_date IS NULL THEN tanf_end_date IS NULL
+            ELSE (payments_begin_month > greatest(transfer_date, tanf_end_date)) IS TRUE
+        END
+    )
 );
 CREATE INDEX subsidy_agreements_by_case ON subsidy_agreements (case_id) WHERE case_id IS NOT NULL;
 CREATE INDEX subsidy_agreements_by_status ON subsidy_agreements (status, id);
@@ -135,12 +140,19 @@ CREATE TABLE subsidy_paid_through (
     CONSTRAINT subsidy_paid_through_is_a_month CHECK (extract(day FROM paid_through) = 1)
 );
 
+-- Without its row, a child's months would be paid a second time.
+CREATE TRIGGER subsidy_paid_through_is_kept
+    BEFORE DELETE OR TRUNCATE OR UPDATE OF child_id ON subsidy_paid_through
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
 CREATE TABLE subsidy_paid_through_corrections (
     child_id         uuid NOT NULL,
     previous_month   date NOT NULL,
     corrected_month  date NOT NULL,
     recorded_by      text NOT NULL,
-    recorded_at      timestamptz NOT NULL
+    recorded_at      timestamptz NOT NULL,
+    CONSTRAINT subsidy_paid_through_corrections_of_a_child
+        FOREIGN KEY (child_id) REFERENCES subsidy_paid_through
 );
 CREATE INDEX subsidy_paid_through_corrections_by_child
     ON subsidy_paid_through_corrections (child_id);

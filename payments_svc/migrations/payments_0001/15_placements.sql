@@ -71,7 +71,7 @@ CREATE TABLE perdiem_rates (
     daily_rate_cents  bigint NOT NULL,
     recorded_by       text NOT NULL,
     recorded_at       timestamptz NOT NULL,
-    id                uuid NOT NULL DEFAULT gen_random_uuid(),
+    id                uuid NOT NULL DEFAULT gen_random_uuid() CONSTRAINT perdiem_rates_own_id UNIQUE,
     CONSTRAINT perdiem_rates_known_band CHECK (age_band IN ('0_to_5', '6_to_12', '13_and_over')),
     CONSTRAINT perdiem_rates_positive_amount CHECK (daily_rate_cents > 0)
 );

@@ -9,6 +9,7 @@ CREATE TABLE runs (
     started_at   timestamptz NOT NULL,
     finished_at  timestamptz,
     failed_ids   text[] NOT NULL DEFAULT '{}',
+    CONSTRAINT runs_known_kind CHECK (kind IN ('subsidy', 'snap_issuance', 'per_diem', 'back_pay')),
     CONSTRAINT runs_known_status CHECK (status IN ('running', 'completed', 'interrupted')),
     CONSTRAINT runs_months_in_order CHECK (first_month <= last_month)
 );

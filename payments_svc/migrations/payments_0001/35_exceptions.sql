@@ -4,7 +4,7 @@ CREATE TABLE exceptions (
     kind                text NOT NULL,
     child_id            uuid NOT NULL,
     month               date NOT NULL,
-    payment_id          uuid,
+    payment_id          uuid CONSTRAINT exceptions_of_a_payment REFERENCES payments,
     agreement_id        uuid,
     placement_id        uuid,
     other_placement_id  uuid,
@@ -28,6 +28,7 @@ CREATE TABLE exceptions (
         'overlapping_placements', 'missing_rate', 'missing_term', 'owed_before_window',
         'handoff_without_placement', 'owed_after_return'
     )),
+    CONSTRAINT exceptions_month_is_a_first CHECK (extract(day FROM month) = 1),
     CONSTRAINT exceptions_waiver_is_whole
         CHECK (num_nulls(waived_by, waived_at, waiver_reason) IN (0, 3))
 );

@@ -30,6 +30,14 @@ BREAKERS = [
         "subsidy_agreements_payments_begin_on_a_first",
         copy_of(AGREEMENTS, payments_begin_month="'2026-01-02'"),
     ),
+    *(
+        ("subsidy_agreements_payments_begin_after_transfer", copy_of(AGREEMENTS, **dates))
+        for dates in (
+            {"tanf_end_date": "'2026-01-01'"},
+            {"transfer_date": "'2026-01-01'"},
+            {"transfer_date": "'2026-01-01'", "payments_begin_month": "'2026-01-01'"},
+        )
+    ),
     (
         "subsidy_agreements_by_child",
         f"ALTER TABLE {AGREEMENTS} DROP CONSTRAINT subsidy_agreements_pkey; {copy_of(AGREEMENTS)}",
@@ -65,6 +73,11 @@ BREAKERS = [
     ("subsidy_agreement_reviews_append_only", f"DELETE FROM {REVIEWS}"),
     ("subsidy_paid_through_pkey", copy_of(PAID)),
     ("subsidy_paid_through_is_a_month", copy_of(PAID, paid_through="'2026-02-28'")),
+    ("subsidy_paid_through_is_kept", f"DELETE FROM {PAID}"),
+    (
+        "subsidy_paid_through_corrections_of_a_child",
+        f"INSERT INTO {CORRECTIONS} VALUES ({FRESH}, '2026-01-01', '2026-02-01', 'a', now())",
+    ),
     ("subsidy_paid_through_corrections_append_only", f"DELETE FROM {CORRECTIONS}"),
 ]
 
@@ -73,7 +86,9 @@ DAMAGE = {
     "subsidy_agreement_without_term": copy_of(
         AGREEMENTS, id=FRESH, imported=False, status="'terminated'"
     ),
-    "subsidy_import_without_paid_through": f"DELETE FROM {PAID}",
+    "subsidy_import_without_paid_through": (
+        f"DROP TRIGGER subsidy_paid_through_is_kept ON {PAID}; DELETE FROM {PAID}"
+    ),
     "subsidy_agreement_history_out_of_order": copy_of(
         TRANSITIONS, sequence=9, effective_date="'2020-01-01'"
     ),

@@ -17,11 +17,16 @@ from tests.harness.sql import copy_of
 FRESH = "gen_random_uuid()"
 OPEN = an_id()
 OPEN_BATCH = f"INSERT INTO batches (id, started_by, started_at) VALUES ('{OPEN}', 'a', now());"
-NEW_EXCEPTION = """
-    INSERT INTO exceptions
-        (id, kind, child_id, month, agreement_id, owed_cents, paid_cents, opened_at)
-    SELECT {}, {}, child_id, month, agreement_id, 0, 0, now() FROM exceptions
-"""
+
+
+def exception(key=FRESH, kind="'missing_term'", month="month", payment_id="null"):
+    """The table has a generated column, so its rows cannot be copied whole."""
+    return f"""
+        INSERT INTO exceptions
+            (id, kind, child_id, month, payment_id, agreement_id, owed_cents, paid_cents, opened_at)
+        SELECT {key}, {kind}, child_id, {month}, {payment_id}, agreement_id, 0, 0, now()
+        FROM exceptions
+    """
 
 
 def adjustment(**changes):
@@ -98,13 +103,14 @@ BREAKERS = [
         "adjustments_decided_once",
         "UPDATE adjustments SET status = 'rejected' WHERE status = 'approved'",
     ),
-    ("exceptions_pkey", NEW_EXCEPTION.format("id", "'missing_term'")),
-    ("exceptions_known_kind", NEW_EXCEPTION.format("gen_random_uuid()", "'odd'")),
-    ("exceptions_listed_once", NEW_EXCEPTION.format("gen_random_uuid()", "kind")),
+    ("exceptions_pkey", exception(key="id")),
+    ("exceptions_known_kind", exception(kind="'odd'")),
+    ("exceptions_of_a_payment", exception(payment_id=FRESH)),
+    ("exceptions_month_is_a_first", exception(month="month + 1")),
+    ("exceptions_listed_once", exception(kind="kind")),
     (
         "exceptions_waiver_is_whole",
-        NEW_EXCEPTION.format("gen_random_uuid()", "'missing_term'")
-        + "; UPDATE exceptions SET waived_by = 'a' WHERE status = 'open'",
+        exception() + "; UPDATE exceptions SET waived_by = 'a' WHERE status = 'open'",
     ),
     ("exceptions_keep_their_facts", "UPDATE exceptions SET owed_cents = 1"),
     ("exceptions_steps_are_final", "UPDATE exceptions SET waived_by = 'somebody else'"),

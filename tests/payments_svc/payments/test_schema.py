@@ -64,6 +64,7 @@ BREAKERS = [
     ("payments_one_perdiem_per_placement_period", perdiem(**VOIDED)),
     ("payments_one_live_perdiem_per_placement_month", perdiem(revision=1)),
     ("runs_pkey", "INSERT INTO runs SELECT * FROM runs"),
+    ("runs_known_kind", "UPDATE runs SET kind = 'bonus'"),
     ("runs_known_status", "UPDATE runs SET status = 'paused'"),
     ("runs_months_in_order", "UPDATE runs SET first_month = '2027-01-01'"),
     ("runs_one_running_per_kind", "UPDATE runs SET status = 'running'"),

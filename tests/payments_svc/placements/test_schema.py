@@ -21,6 +21,7 @@ BREAKS = {
     "placement_events_of_a_placement": copy_of("placement_events", event_id=FRESH, child_id=FRESH),
     "placement_events_known_kind": copy_of("placement_events", event_id=FRESH, kind="'moved'"),
     "perdiem_rates_pkey": copy_of("perdiem_rates"),
+    "perdiem_rates_own_id": copy_of("perdiem_rates", revision=9),
     "perdiem_rates_known_band": copy_of("perdiem_rates", revision=9, age_band="'adult'"),
     "perdiem_rates_positive_amount": copy_of("perdiem_rates", revision=9, daily_rate_cents=0),
     "ive_eligibility_pkey": copy_of("ive_eligibility"),
