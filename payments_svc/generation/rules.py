@@ -43,7 +43,7 @@ def is_perdiem_month(child: ChildFacts, month: Month) -> bool:
     if not child.placements:
         return False
     return any(billable_period(placement, month) for placement in child.placements) or any(
-        row.net_amount_cents + row.adjusted_cents
+        row.paid_cents
         for row in child.payments
         if row.placement_id and row.month == month and row.status in DISBURSED
     )

@@ -6,7 +6,7 @@ and says so in its notes. A change that looks like an accident is a problem unti
 
 from collections.abc import Iterator
 
-from benefits.payments.v1.agreements_pb2 import PaidThroughCorrected
+from benefits.payments.v1.agreements_pb2 import ChildPaidThroughCorrected
 from common.call import Work
 from common.db.pool import Connection
 from common.db.rows import fetch_value
@@ -110,7 +110,7 @@ def write_paid_through(work: Work, options: ImportOptions) -> int:
     emit_selected(
         work,
         f"SELECT child_id, previous_month FROM {corrected}",
-        lambda child_id, previous_month: PaidThroughCorrected(
+        lambda child_id, previous_month: ChildPaidThroughCorrected(
             child_id=child_id,
             previous_month=format_month(previous_month),
             corrected_month=format_month(options.paid_through),

@@ -32,8 +32,8 @@ def test_a_later_import_corrects_the_month_of_its_own_children_and_says_so(payme
     assert (report.updated_count, report.unchanged_count) == (1, 0)
     assert "For 1 child, paid_through moves earlier, to 2026-01" in report.notes[0]
     assert months_on_file(payments) == {"2026-01", "2026-02"}
-    assert payments.events(pb.PaidThroughCorrected) == [
-        pb.PaidThroughCorrected(
+    assert payments.events(pb.ChildPaidThroughCorrected) == [
+        pb.ChildPaidThroughCorrected(
             child_id=wrong["child_id"], previous_month="2026-02", corrected_month="2026-01"
         )
     ]
