@@ -51,16 +51,15 @@ def of_child_month(db: Connection, child_id: Id, month: Month) -> list[Payment]:
 def live_payments(
     db: Connection, child_ids: Collection[Id], months: Sequence[Month]
 ) -> list[LivePayment]:
-    if not child_ids:
-        return []
-    # A month that is newer than the table's statistics looks empty to the planner. Without the
-    # bounds, it would read that whole month again for every chunk.
+    # `OFFSET 0` holds the planner to one lookup for each month and child. Left to choose, it reads
+    # a new month whole, because that looks empty, or else every month of each child.
     source = """
-        payments
-        WHERE month = ANY(%s::date[]) AND child_id BETWEEN %s AND %s
-            AND child_id = ANY(%s::uuid[]) AND status <> 'voided'
+        unnest(%s::date[]) AS judged (judged_month), unnest(%s::uuid[]) AS chunk (child), LATERAL (
+            SELECT * FROM payments
+            WHERE month = judged_month AND child_id = child AND status <> 'voided' OFFSET 0
+        ) AS live
     """
-    given = [array_of(months), min(child_ids), max(child_ids), id_array(child_ids)]
+    given = [array_of(sorted(set(months))), id_array(sorted(set(child_ids)))]
     return fetch_tuples(db, LivePayment, source, given)
 
 
