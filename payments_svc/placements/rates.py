@@ -32,6 +32,14 @@ _REPEATED = """
         FROM staged
     ) AS numbered WHERE row_number > first_row
 """
+# Repeating an old file must not bring back a rate that has since been corrected.
+_CORRECTED_SINCE = """
+    SELECT row_number, 'has since been corrected. Take the row out, or set the rate again by itself'
+    FROM staged JOIN perdiem_rates AS rate USING (age_band, effective_date)
+    GROUP BY row_number
+    HAVING max(revision) FILTER (WHERE rate.daily_rate_cents = staged.daily_rate_cents)
+        < max(revision)
+"""
 _ONE_TOO_MANY = f"SELECT row_number FROM staged ORDER BY 1 OFFSET {MAX_RATES_IN_A_FILE} LIMIT 1"
 
 
@@ -63,6 +71,7 @@ def _add(work: Work, new: NewRate) -> Rate:
 def _check_staged(work: Work, findings: Findings) -> None:
     lock_singleton(work.db, _LOCK)
     findings.add_selected(work.db, "effective_date", _REPEATED)
+    findings.add_selected(work.db, "daily_rate", _CORRECTED_SINCE)
     if row := fetch_value(work.db, _ONE_TOO_MANY):
         findings.add(row, "", f"is past the limit of {MAX_RATES_IN_A_FILE:,} rates in a file")
 

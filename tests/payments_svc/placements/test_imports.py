@@ -115,6 +115,18 @@ def test_rates_are_imported_once_and_a_changed_one_is_a_correction(payments):
     assert money(payments) == [("2026-03", 660_00, "pending")]
 
 
+def test_repeating_an_old_file_of_rates_does_not_undo_a_correction(payments):
+    old, corrected = "0_to_5,2026-01-01,2.78\n", "0_to_5,2026-01-01,27.80\n"
+    import_rates(payments, old)
+    import_rates(payments, corrected)
+
+    with refused(Reason.IMPORT_REFUSED, saying="row 2, daily_rate has since been corrected"):
+        import_rates(payments, old)
+
+    assert tally(import_rates(payments, corrected)) == (0, 0, 1)
+    assert [rate.daily_rate_cents for rate in list_rates(payments)] == [27_80, 2_78]
+
+
 def test_a_file_of_rates_with_bad_or_too_many_rows_sets_none(payments):
     text = (
         "0_to_5,2026-01-01,27.80\n0_to_5,2026-01-01,28\nteen,2026-01-01,1\n6_to_12,2026-01-01,0\n"
