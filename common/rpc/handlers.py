@@ -59,6 +59,11 @@ def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
     return _paced(write, Pace.WRITE)
 
 
+def writes_by_itself(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
+    """A quick call that opens its own transaction, to commit something even when it refuses."""
+    return _paced(reads(handler), Pace.WRITE)
+
+
 def calls_peer(handler: H) -> H:
     """Waits on the other server. It is given the call, and holds no connection while it waits."""
     return _paced(handler, Pace.PEER)

@@ -2,7 +2,7 @@
 
 from benefits.payments.v1 import adjustments_pb2 as pb
 from common.call import Work
-from common.rpc.handlers import reads, writes
+from common.rpc.handlers import reads, writes, writes_by_itself
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from payments_svc.adjustments import store
@@ -50,7 +50,6 @@ class AdjustmentServicer:
         page = exceptions.page_of(work.db, parse(request, ExceptionQuery))
         return render_page(pb.ListExceptionsResponse, page)
 
-    # It makes its own transaction, because it commits what it finds even when it refuses.
-    @reads
+    @writes_by_itself
     def WaiveException(self, request: pb.WaiveExceptionRequest, work: Work) -> pb.PaymentException:
         return render(pb.PaymentException, waive(work, parse(request, Waiver)))

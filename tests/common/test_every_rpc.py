@@ -12,6 +12,7 @@ from common.auth.caller import Role
 from common.client import Reason, Refused, connect
 from common.events.catalog import kinds_emitted_by
 from common.local.issuer import LocalIssuer
+from common.rpc.handlers import Pace, pace_of
 from tests.harness.expect import refused
 from tests.harness.rpcs import invoke, methods_of, request_type_of, rule_of
 
@@ -28,6 +29,14 @@ def test_a_call_without_a_token_is_refused(each_server):
     with grpc.insecure_channel(each_server.address) as channel:
         for method in methods_of(each_server):
             assert reason_given(channel, method, b"") == Reason.TOKEN_MISSING, method.name
+
+
+def test_nothing_that_may_wait_for_a_lock_runs_on_the_threads_that_read(each_server):
+    for servicer in each_server.runtime.servicers:
+        for method in servicer.service.methods:
+            if pace_of(getattr(servicer, method.name)) is Pace.READ:
+                options = method.GetOptions()
+                assert options.idempotency_level == options.NO_SIDE_EFFECTS, method.name
 
 
 def test_an_expired_token_is_refused(each_server):
