@@ -76,6 +76,11 @@ def conditions(where: Mapping[str, Any]) -> tuple[str, list[Any]]:
     return " AND ".join(f"({sql})" for sql in given) or "true", parameters
 
 
+def one_of(column: str, values: tuple[Any, ...]) -> dict[str, Any]:
+    """For `conditions`. Before PostgreSQL 17, only equality reads an index in order."""
+    return {f"{column} = %s": values[0]} if len(values) == 1 else {f"{column} = ANY(%s)": values}
+
+
 def _planned_afresh(db: Connection, query: str, parameters: list[Any]) -> list[tuple[Any, ...]]:
     """Prepared, it would keep the plan of a common status, and scan the table for a rare one."""
     return db.execute(query, parameters, prepare=False).fetchall()

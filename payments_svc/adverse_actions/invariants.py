@@ -5,12 +5,11 @@ from common.operations.invariants import Invariant
 INVARIANTS = [
     Invariant(
         "enacted_actions_close_their_enrollment",
-        "An enrollment that existed when its action closed the case is closed.",
+        "The enrollment of a case that an adverse action closed is closed.",
         blocking=True,
         violations="""
             SELECT a.id FROM snap_adverse_actions a JOIN enrollments e USING (certification_id)
-            WHERE a.status IN ('enacted', 'reopen_refused')
-                AND e.status <> 'closed' AND e.created_at < a.updated_at
+            WHERE a.status IN ('enacted', 'reopen_refused') AND e.status <> 'closed'
         """,
     ),
     Invariant(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from common.db.paging import fetch_page
+from common.db.paging import fetch_page, one_of
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array, insert
 from common.errors import found
@@ -78,12 +78,9 @@ def past_effective_date(
 
 
 def list_page(db: Connection, query: ActionQuery) -> Page[AdverseAction]:
-    # Before PostgreSQL 17, only equality reads the status index in order.
-    only_status = query.statuses[0] if len(query.statuses) == 1 else None
     where = {
         "household_id = %s": query.household_id,
-        "status = %s": only_status,
-        "status = ANY(%s)": None if only_status else query.statuses,
+        **one_of("status", query.statuses),
         "effective_date <= %s": query.effective_through,
     }
     order = ["effective_date", "id"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import Any
 
-from common.db.paging import fetch_page
+from common.db.paging import fetch_page, one_of
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
 from common.errors import found, invalid_field
@@ -69,12 +69,9 @@ def of_certifications(db: Connection, certifications: Sequence[Certification]) -
 def list_page(db: Connection, query: CycleQuery) -> Page[Cycle]:
     if not (query.household_id or query.statuses or query.due_month):
         raise invalid_field("household_id", "is required, unless statuses or due_month is given")
-    # Before PostgreSQL 17, only equality reads the status index in order.
-    only_status = query.statuses[0] if len(query.statuses) == 1 else None
     where = {
         "household_id = %s": query.household_id,
-        "status = %s": only_status,
-        "status = ANY(%s)": None if only_status else query.statuses,
+        **one_of("status", query.statuses),
         "due_month = %s": query.due_month,
     }
     source = "snap_periodic_reports"
