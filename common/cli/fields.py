@@ -1,6 +1,8 @@
 """A message's fields as people read them: dollars, words and local times."""
 
+from collections.abc import Callable
 from datetime import UTC
+from functools import cache
 from typing import Any
 
 from common.cli.text import printable
@@ -14,28 +16,43 @@ def label_of(name: str) -> str:
 
 def text_of(message: Any, path: str) -> str:
     """`path` is a field's name, or names joined by dots. A field that is not set is blank."""
-    name, _, rest = path.partition(".")
-    field, value = message.DESCRIPTOR.fields_by_name[name], getattr(message, name)
-    if field.is_repeated:
-        return ", ".join(_value_text(field, item) for item in value)
-    if field.has_presence and not message.HasField(name):
-        return ""
-    return text_of(value, rest) if rest else _value_text(field, value)
+    return _reader(message.DESCRIPTOR, path)(message)
 
 
 def is_nested(field: Any) -> bool:
     return field.message_type is not None and not field.message_type.full_name.startswith("google.")
 
 
-def _value_text(field: Any, value: Any) -> str:
+@cache
+def _reader(message_type: Any, path: str) -> Callable[[Any], str]:
+    """A long list would otherwise ask the same of each field again in every row."""
+    name, _, rest = path.partition(".")
+    field = message_type.fields_by_name[name]
+    to_text = _reader(field.message_type, rest) if rest else _formatter(field)
+    if field.is_repeated:
+        return lambda message: ", ".join(map(to_text, getattr(message, name)))
+    if field.has_presence:
+        return lambda message: to_text(getattr(message, name)) if message.HasField(name) else ""
+    return lambda message: to_text(getattr(message, name))
+
+
+def _formatter(field: Any) -> Callable[[Any], str]:
     if field.enum_type:
-        return words_by_number(field.enum_type).get(value, "")
-    if hasattr(value, "ToDatetime"):
-        return f"{value.ToDatetime(UTC).astimezone():%Y-%m-%d %H:%M %Z}"
+        return lambda number: words_by_number(field.enum_type).get(number, "")
     if field.message_type:
-        return " ".join(f"{f.name}={text_of(value, f.name)}" for f, _ in value.ListFields())
+        return _message_text
     if field.name.endswith("_cents"):
-        return format_dollars(value)
+        return format_dollars
+    return printable if field.type == field.TYPE_STRING else _plain_text
+
+
+def _message_text(message: Any) -> str:
+    if hasattr(message, "ToDatetime"):
+        return f"{message.ToDatetime(UTC).astimezone():%Y-%m-%d %H:%M %Z}"
+    return " ".join(f"{f.name}={text_of(message, f.name)}" for f, _ in message.ListFields())
+
+
+def _plain_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:,}" if isinstance(value, int) and abs(value) > 9999 else printable(str(value))
+    return f"{value:,}" if isinstance(value, int) and abs(value) > 9999 else str(value)

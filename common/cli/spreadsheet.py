@@ -29,7 +29,7 @@ def write_csv(items: Iterable[Message], fields: Sequence[str], path: Path | None
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         csv.writer(file).writerow(name.removesuffix("_cents") for name in fields)
         for item in items:
-            writer.writerow([_cell_reader(item.DESCRIPTOR, name)(item) for name in fields])
+            writer.writerow([read(item) for read in _cell_readers(item.DESCRIPTOR, *fields)])
 
 
 def as_text(text: str) -> str:
@@ -38,11 +38,16 @@ def as_text(text: str) -> str:
 
 
 @cache
+def _cell_readers(message_type: Any, *names: str) -> list[Callable[[Any], object]]:
+    return [_cell_reader(message_type, name) for name in names]
+
+
 def _cell_reader(message_type: Any, name: str) -> Callable[[Any], object]:
     field = message_type.fields_by_name[name]
+    may_be_unset = field.has_presence
 
     def read(message: Any) -> object:
-        if field.has_presence and not message.HasField(name):
+        if may_be_unset and not message.HasField(name):
             return ""
         value = getattr(message, name)
         if isinstance(value, str):
