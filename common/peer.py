@@ -1,6 +1,7 @@
 """The way to the other server."""
 
 import logging
+from pathlib import Path
 
 from common.addresses import is_local
 from common.client import Refused, Tls, connect
@@ -25,7 +26,7 @@ class Peer:
         plaintext = not tls.ca_file and (settings.tls_by_mesh or is_local(settings.peer_address))
         self.channel = connect(
             settings.peer_address,
-            lambda: settings.peer_token_file.read_text().strip(),
+            lambda: _read_token(settings.peer_token_file),
             tls=None if plaintext else tls,
             plaintext=plaintext,
             timeout_seconds=PEER_DEADLINE_SECONDS,
@@ -35,6 +36,14 @@ class Peer:
 
     def close(self) -> None:
         self.channel.close()
+
+
+def _read_token(path: Path) -> str:
+    """A file that is being replaced may be gone for a moment. The peer then says TOKEN_MISSING."""
+    try:
+        return path.read_text().strip()
+    except FileNotFoundError:
+        return ""
 
 
 def peer_unavailable(failure: Refused) -> Refusal:
