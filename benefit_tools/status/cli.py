@@ -28,7 +28,7 @@ def status(as_json: AsJson = False) -> None:
         operations = OperationsServiceStub(channel_to(name))
         try:
             statuses.append(operations.GetStatus(GetStatusRequest(), timeout=_TIMEOUT_SECONDS))
-            concerns += [f"{name}: {concern}" for concern in _concerns(statuses[-1])]
+            concerns += [f"{name}: {concern}" for concern in _concerns(name, statuses[-1])]
         except Refused as refusal:
             concerns.append(f"{name}: {explain(refusal)}")
     if as_json:
@@ -42,12 +42,15 @@ def status(as_json: AsJson = False) -> None:
     raise typer.Exit(1 if concerns else 0)
 
 
-def _concerns(status: ServerStatus) -> Iterator[str]:
+def _concerns(name: str, status: ServerStatus) -> Iterator[str]:
+    if status.server != name:
+        yield f"Its address leads to {status.server}. Correct BENEFITS_{name.upper()}_ADDRESS."
+        return
     for job in status.jobs:
         if job.enabled and job.last_error:
             yield f"The job {job.name} last failed with {job.last_error}. See the server's log."
     if status.feed.cursor_refused:
-        yield f"The other server refuses its cursor. Run `benefits {status.server} rewind-feed`."
+        yield f"The other server refuses its cursor. Run `benefits {name} rewind-feed`."
     if status.feed.parked_count:
         yield f"{status.feed.parked_count:,} events are parked. See the server's log."
     for table in status.policy_horizons:

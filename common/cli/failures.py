@@ -20,4 +20,9 @@ def explain(error: Exception) -> str | None:
     if error.reason == Reason.REASON_UNSPECIFIED and error.code() == grpc.StatusCode.UNAVAILABLE:
         cause = printable(error.details())
         return f"The server cannot be reached. Check that it is running, and its address. ({cause})"
+    if error.code() == grpc.StatusCode.UNIMPLEMENTED:
+        return (
+            "The server does not have this call. Check its address and its release; "
+            "for set-clock, start it with `benefits up --today`."
+        )
     return printable(str(error))

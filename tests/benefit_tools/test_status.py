@@ -19,3 +19,9 @@ def test_figures_that_are_running_out_and_a_failing_job_need_attention(payments,
     assert "end on 2027-09-30" in concerns
     assert "payments: The job event-feed last failed with UNAVAILABLE" in concerns
     assert "benefits payments rewind-feed" in concerns
+
+
+def test_a_server_does_not_pass_because_its_address_leads_to_the_other(renewals, cli, monkeypatch):
+    monkeypatch.setenv("BENEFITS_PAYMENTS_ADDRESS", renewals.address)
+
+    assert "payments: Its address leads to renewals" in cli("status", status=1).err

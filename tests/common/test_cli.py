@@ -31,3 +31,9 @@ def test_a_column_of_text_stays_on_the_left_though_one_cell_is_a_number(capsys):
 
 def test_an_argument_that_is_not_utf8_is_explained(cli):
     assert "UTF-8" in cli("payments agreements get caf\udce9", status=1).err
+
+
+def test_a_call_to_the_wrong_server_says_what_to_check(renewals, cli, monkeypatch):
+    monkeypatch.setenv("BENEFITS_PAYMENTS_ADDRESS", renewals.address)
+
+    assert "Check its address" in cli("payments list", status=1).err
