@@ -1,5 +1,6 @@
 import re
 from base64 import b64encode
+from contextlib import suppress
 
 import pytest
 from google.api import annotations_pb2
@@ -92,3 +93,17 @@ def test_every_route_takes_its_own_fields_and_no_other(http, deployment, name):
             for body, status in (own, 401), (own | {"misspelt": 1}, 400):
                 sent = [body] if method.client_streaming else body
                 http("POST", path, sent, role=None, status=status)
+
+
+def test_a_body_too_large_to_check_is_refused(http, payments):
+    blank_rows = {"chunk": {"data": b64encode(b" " * 29_999 + b"\n").decode(), "more": True}}
+
+    def padded(count):
+        return [upload(more=True), *[blank_rows] * count, {"chunk": {}}]
+
+    # Envoy may hang up before all of it has been sent.
+    with suppress(ConnectionError):
+        http("POST", IMPORT, padded(430), status=413)
+
+    assert payments.value("SELECT count(*) FROM subsidy_agreements") == 0
+    assert http("POST", IMPORT, padded(400)).json["created_count"] == 1
