@@ -1,20 +1,30 @@
 """The root of the command line. Subcommands are entry points, loaded only when they are run."""
 
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import entry_points, version
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from common.cli.groups import command_group
+from common.cli.text import printable
 
 _COMMANDS = entry_points(group="benefits.commands")
 
 
 class _LazyCommands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """An unset shell variable must not pass for a filter that was left out."""
+        for before, argument in pairwise(["benefits", *args]):
+            if not argument or re.fullmatch("--[a-z-]+=", argument):
+                ctx.fail(f"The value after {printable(argument or before)} is empty.")
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: Any) -> list[str]:
         return sorted(_COMMANDS.names)
 

@@ -1,7 +1,11 @@
+import pytest
+
 from common.cli.output import print_table
 from common.operations.invariants import Invariant
+from tests.harness.agreements import import_agreements, import_row
 from tests.harness.expect import an_id
 from tests.harness.features import server_with
+from tests.harness.payments import generate
 
 
 def test_invariants_say_what_is_wrong_and_with_which_records(deployment, cli):
@@ -31,6 +35,17 @@ def test_a_column_of_text_stays_on_the_left_though_one_cell_is_a_number(capsys):
 
 def test_an_argument_that_is_not_utf8_is_explained(cli):
     assert "UTF-8" in cli("payments agreements get caf\udce9", status=1).err
+
+
+@pytest.mark.parametrize("empty", ["--child ''", "--child="])
+def test_an_empty_value_is_refused_and_does_not_widen_a_filter(cli, payments, empty):
+    import_agreements(payments, [import_row()])
+    generate(payments)
+
+    shown = cli(f"payments approve --month 2026-03 {empty}", role="finance", status=2).err
+
+    assert "after --child" in shown
+    assert payments.sql("SELECT status FROM payments") == [("pending",)]
 
 
 def test_a_call_to_the_wrong_server_says_what_to_check(renewals, cli, monkeypatch):
