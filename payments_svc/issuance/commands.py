@@ -58,9 +58,13 @@ def list_(
 
 @app.command()
 def export(
-    month: Annotated[str, month_option("The month.")], run: OneRun = "", output: CsvOutput = None
+    month: Annotated[str | None, month_option("Only this month's.")] = None,
+    run: OneRun = "",
+    output: CsvOutput = None,
 ) -> None:
-    """Write a month's issuances as CSV."""
+    """Write a run's or a month's issuances as CSV."""
+    if not (month or run):
+        raise typer.BadParameter("give --run or --month")
     request = pb.ListIssuancesRequest(month=month, run_id=run, page_size=1_000)
     write_csv(all_items(_stub().ListIssuances, request), _EXPORTED, output)
 

@@ -18,6 +18,19 @@ def test_one_file_is_certified_enrolled_issued_and_exported(cli, payments, renew
     assert (line["kind"], line["created_by"]) == ("regular", "'=1+1")
 
 
+def test_a_runs_export_holds_every_month_that_it_issued(cli, payments, renewals, tmp_path):
+    caseload = tmp_path / "caseload.csv"
+    caseload.write_bytes(csv_of([certification_row("2026-01-01", monthly_allotment="300")]))
+    cli(f"renewals certifications import {caseload} --reports-handled-through 2026-01")
+    cli(f"payments enrollments import {caseload} --paid-through 2026-01")
+    run = cli("payments issuances issue --whole-window --json").json
+
+    lines = csv.DictReader(cli(f"payments issuances export --run {run['id']}").out.splitlines())
+
+    assert [line["month"] for line in lines] == ["2026-02", "2026-03"]
+    assert "--run or --month" in cli("payments issuances export", status=2).err
+
+
 def test_a_worker_enrolls_changes_an_allotment_and_sees_the_overissuance(cli, payments, renewals):
     certification = certify(renewals)
     names = f"--certification {certification.id} --household {certification.household_id}"
