@@ -1,7 +1,9 @@
+from functools import partial
+
 import pytest
 
 from benefits.payments.v1 import adverse_actions_pb2 as pb
-from common.client import Reason
+from common.client import Reason, Refused
 from tests.harness.certifications import certify, terminate
 from tests.harness.closures import (
     CLOSED,
@@ -169,12 +171,13 @@ def test_a_stop_records_who_and_why_and_happens_once(office):
 def test_of_a_veto_and_a_sweep_at_once_exactly_one_wins(office):
     cycles = office.noticed_cycles(6)
     office.set_today("2026-07-01")
-    vetoes = [lambda a=a: stop(office.payments, a) for a in list_actions(office.payments)]
+    vetoes = [partial(stop, office.payments, action_of(office.payments, c)) for c in cycles]
 
-    race(lambda: sweep(office.payments), *vetoes)
+    _, *answers = race(lambda: sweep(office.payments), *vetoes)
 
     vetoed = ("active", "notice_sent", "vetoed", "active", 1)
-    assert {office.standing_of(cycle) for cycle in cycles} <= {CLOSED, vetoed}
+    expected = [CLOSED if isinstance(answer, Refused) else vetoed for answer in answers]
+    assert [office.standing_of(cycle) for cycle in cycles] == expected
 
 
 def test_only_an_enacted_action_reopens_and_only_for_its_own_report(office):
