@@ -25,7 +25,7 @@ _PAY_OUT = """
     WITH sent AS (
         UPDATE payments SET adjustments_sent_cents = adjustments_sent_cents + cents
         FROM unnest(%s::uuid[], %s::bigint[]) AS due (payment_id, cents) WHERE id = payment_id
-        RETURNING payee_id, payment_id, cents
+        RETURNING payee_id, payment_id, cents, child_id, month, account
     )
     INSERT INTO adjustment_payouts AS payout SELECT %s, * FROM sent
     ON CONFLICT ON CONSTRAINT adjustment_payouts_pkey

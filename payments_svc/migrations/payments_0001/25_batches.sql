@@ -43,13 +43,17 @@ CREATE TABLE adjustment_payouts (
     payee_id      uuid NOT NULL,
     payment_id    uuid NOT NULL CONSTRAINT adjustment_payouts_of_a_payment REFERENCES payments,
     amount_cents  bigint NOT NULL CONSTRAINT adjustment_payouts_send_cash CHECK (amount_cents > 0),
+    -- The payment's own. With a join in `batch_items`, PostgreSQL could not page through it in order.
+    child_id      uuid NOT NULL,
+    month         date NOT NULL,
+    account       text NOT NULL,
     CONSTRAINT adjustment_payouts_pkey PRIMARY KEY (batch_id, payee_id, payment_id)
 );
 CREATE TRIGGER adjustment_payouts_join_an_open_batch
     BEFORE INSERT OR UPDATE ON adjustment_payouts FOR EACH ROW EXECUTE FUNCTION require_open_batch();
 CREATE TRIGGER adjustment_payouts_stay
-    BEFORE DELETE OR TRUNCATE OR UPDATE OF batch_id, payee_id, payment_id ON adjustment_payouts
-    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+    BEFORE DELETE OR TRUNCATE OR UPDATE OF batch_id, payee_id, payment_id, child_id, month, account
+    ON adjustment_payouts FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
 -- With the condition inside the union, PostgreSQL would sort a whole batch for each page.
 CREATE VIEW batch_items AS SELECT * FROM (
@@ -57,9 +61,8 @@ CREATE VIEW batch_items AS SELECT * FROM (
         net_amount_cents AS amount_cents
     FROM payments
     UNION ALL
-    SELECT payout.batch_id, payout.payee_id, payment_id, 'adjustments', child_id, month, account,
-        amount_cents
-    FROM adjustment_payouts AS payout JOIN payments ON payments.id = payment_id
+    SELECT batch_id, payee_id, payment_id, 'adjustments', child_id, month, account, amount_cents
+    FROM adjustment_payouts
 ) AS items WHERE batch_id IS NOT NULL;
 
 -- Written as the batch is sealed.

@@ -16,7 +16,7 @@ _PATHS = [
         "SELECT id FROM payments WHERE month = '2026-04-01'",
         "/v1/financial/payments/{id}",
     ),
-    ("payments", "SELECT child_id FROM placements", "/v1/financial/payments?child_id={child_id}"),
+    ("payments", "SELECT child_id AS id FROM placements", "/v1/financial/payments?child_id={id}"),
     ("renewals", "SELECT id FROM snap_periodic_reports", "/v1/renewals/snap/periodic-reports/{id}"),
     ("renewals", "SELECT id FROM snap_certifications", "/v1/renewals/snap/due?limit=1000"),
 ]

@@ -207,3 +207,16 @@ def test_a_line_for_more_children_than_there_are_locks_can_be_returned(payments)
 
     assert return_line(payments, issue(payments).batch.id, agency).item_count == 1_001
     assert payments.value("SELECT count(voided_at) FROM payments") == 1_001
+
+
+def test_a_batchs_items_can_be_paged_without_sorting_the_batch(payments):
+    with payments.connect_to_database() as db:
+        db.execute("SET enable_sort = off")
+        plan = db.execute(
+            f"EXPLAIN SELECT * FROM batch_items WHERE batch_id = '{an_id()}'"
+            " ORDER BY payee_id, payment_id, kind LIMIT 10"
+        ).fetchall()
+
+    steps = [line.strip(" ->").partition("  (")[0] for (line,) in plan]
+    assert "Merge Append" in steps
+    assert "Sort" not in steps
