@@ -14,6 +14,7 @@ from common.application import find_server
 from common.jobs.scheduler import Scheduler
 from common.processes.affinity import gather_threads_when_busy
 from common.processes.credentials import server_credentials
+from common.processes.priority import give_way_to_requests
 from common.processes.signals import stop_requests, wait_for
 from common.rpc.server import RpcServer
 from common.runtime import Runtime
@@ -57,6 +58,7 @@ def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
     # A chunk of bulk work holds thousands of small records and no cycles. At the default of 700,
     # looking for cycles among them takes a quarter of a run's Python time.
     gc.set_threshold(50_000)
+    give_way_to_requests()
     server = RpcServer(runtime)
     scheduler = Scheduler(runtime.jobs, runtime.database, runtime.clock)
     server.start(f"unix:{job_socket}")

@@ -44,6 +44,12 @@ def test_sigterm_lets_a_call_in_flight_finish_and_leaves_no_process(deployment):
     assert "draining" in [entry["message"] for entry in logged]
 
 
+def test_bulk_work_has_a_lower_priority_than_requests(deployment):
+    server = deployment.spawn("renewals")
+
+    assert server.child("jobs").nice() == min(19, server.child("requests").nice() + 10)
+
+
 def test_a_dead_child_is_restarted_and_none_outlives_the_supervisor(deployment):
     server = deployment.spawn("renewals")
     with refused(Reason.PERMISSION_DENIED):
