@@ -19,6 +19,14 @@ from common.rpc.router import Lane, Router
 from common.runtime import Runtime
 
 MAX_REQUEST_BYTES = 4 * 1024 * 1024
+# gRPC cancels, with no reason given, calls that have queued for Python to look at them. Its own
+# bound of 1,000 is reached by a stall of a tenth of a second under a flood.
+_MAX_CALLS_UNSEEN = 4_000
+_OPTIONS = [
+    ("grpc.max_receive_message_length", MAX_REQUEST_BYTES),
+    ("grpc.server.max_pending_requests", _MAX_CALLS_UNSEEN),
+    ("grpc.server.max_pending_requests_hard_limit", _MAX_CALLS_UNSEEN),
+]
 # The two versions are the same on the wire.
 _REFLECTION = [f"grpc.reflection.{version}.ServerReflection" for version in ("v1", "v1alpha")]
 
@@ -44,11 +52,7 @@ class RpcServer:
                 self._route(servicer, method)
         names = [servicer.service.full_name for servicer in runtime.servicers]
         self._route_reflection([*names, "grpc.health.v1.Health"])
-        self._server = grpc.server(
-            self._front_desk,
-            handlers=[self._router],
-            options=[("grpc.max_receive_message_length", MAX_REQUEST_BYTES)],
-        )
+        self._server = grpc.server(self._front_desk, handlers=[self._router], options=_OPTIONS)
         self._health = HealthMonitor(runtime.database, names)
         add_HealthServicer_to_server(self._health.servicer, self._server)
 

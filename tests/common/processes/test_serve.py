@@ -1,14 +1,18 @@
 import json
+from functools import partial
 from pathlib import Path
 
-from benefits.common.v1.operations_pb2 import CheckInvariantsRequest
+import grpc
+
+from benefits.common.v1.operations_pb2 import CheckInvariantsRequest, GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
-from common.client import Reason, Refused
+from common.client import LOCAL_OPTIONS, Reason, Refused
 from tests.harness.certifications import certification_request
 from tests.harness.expect import eventually, refused, wait_for_blocked
 from tests.harness.health import health_of
 from tests.harness.processes import is_alive
+from tests.harness.servers import token_for
 
 BLOCKED_CHECKS = """
     SELECT count(*) FROM pg_stat_activity
@@ -42,6 +46,28 @@ def test_sigterm_lets_a_call_in_flight_finish_and_leaves_no_process(deployment):
     assert not any(map(is_alive, processes))
     logged = [json.loads(line) for line in server.local.serving.log.read_text().splitlines()]
     assert "draining" in [entry["message"] for entry in logged]
+
+
+def test_calls_that_pile_up_during_a_stall_are_answered_or_refused_as_busy(deployment):
+    server = deployment.spawn("renewals")
+    worker, token = server.child("requests"), token_for(server.issuer, "admin")
+    with grpc.insecure_channel(server.address, LOCAL_OPTIONS) as channel:
+        ask = partial(
+            OperationsServiceStub(channel).GetStatus.future,
+            GetStatusRequest(),
+            metadata=[("authorization", f"Bearer {token}")],
+            timeout=60,
+        )
+        ask().result()
+        worker.suspend()
+        try:
+            calls = [ask() for _ in range(3_500)]
+        finally:
+            worker.resume()
+
+        codes = {call.code() for call in calls}
+
+    assert codes == {grpc.StatusCode.OK, grpc.StatusCode.RESOURCE_EXHAUSTED}
 
 
 def test_bulk_work_has_a_lower_priority_than_requests(deployment):
