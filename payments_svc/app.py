@@ -34,7 +34,7 @@ from payments_svc.child_welfare.batches import invariants as batch_invariants
 from payments_svc.child_welfare.exceptions.gauges import OPEN_EXCEPTIONS
 from payments_svc.child_welfare.exceptions.listing import listing_job
 from payments_svc.child_welfare.facts.perdiem_policy import load_perdiem_policy
-from payments_svc.child_welfare.facts.subsidy_policy import load_subsidy_policy
+from payments_svc.child_welfare.facts.subsidy_policy import load_subsidy_policy, require_subsidies
 from payments_svc.child_welfare.generation.invariants import differences_are_marked
 from payments_svc.child_welfare.generation.perdiem_run import PerDiemRun
 from payments_svc.child_welfare.generation.subsidy_run import SubsidyRun
@@ -64,7 +64,7 @@ from payments_svc.snap.issuance.issuance_run import (
     IssuanceRun,
     check_may_issue,
 )
-from payments_svc.snap.issuance.policy import load_issuance_policy
+from payments_svc.snap.issuance.policy import load_issuance_policy, proration_minimum_cents
 from payments_svc.snap.issuance.recovery_policy import load_recovery_policy
 
 
@@ -98,13 +98,15 @@ def _child_welfare(settings: PaymentsSettings, policy_folder: Path) -> Feature:
             sweep_job(subsidies, settings.agreement_sweep_interval_seconds),
             scheduled_run(
                 "subsidy-generator",
-                lambda today: SubsidyRun.of(subsidies, today, None, whole_window=True),
+                lambda months: SubsidyRun(
+                    months, looks_back=True, accounts=require_subsidies(subsidies).accounts
+                ),
                 settings.subsidy_generator_interval_seconds if subsidies else 0,
                 chunk_size,
             ),
             scheduled_run(
                 "perdiem-generator",
-                lambda today: PerDiemRun.of(today, None, whole_window=True),
+                partial(PerDiemRun, looks_back=True),
                 settings.perdiem_generator_interval_seconds,
                 chunk_size,
             ),
@@ -131,7 +133,7 @@ def _snap(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> Featur
     eligibility, policy = Eligibility(peer), load_issuance_policy(policy_folder)
     issuer = scheduled_run(
         "snap-issuer",
-        lambda today: IssuanceRun.of(eligibility, policy, today, None, whole_window=True),
+        lambda months: IssuanceRun(eligibility, proration_minimum_cents(policy), months),
         settings.snap_issuer_interval_seconds if policy else 0,
         settings.issuance_chunk_size,
         partial(check_may_issue, eligibility),

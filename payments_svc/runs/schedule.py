@@ -1,24 +1,26 @@
 """Runs for changes that start unasked. They create money, so each is off until it is set."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import timedelta
 
 from common.call import Call
 from common.jobs.job import Job
+from common.values import Month
 from payments_svc.runs.model import Reach, Run
 from payments_svc.runs.runner import Task, perform
+from payments_svc.runs.window import window_months
 
 
 def scheduled_run(
     name: str,
-    task_on: Callable[[date], Task],
+    task_of: Callable[[list[Month]], Task],
     interval_seconds: int,
     chunk_size: int,
     check_may_start: Callable[[Call], None] = lambda _: None,
 ) -> Job[Run | None]:
     def run(call: Call) -> Run | None:
         check_may_start(call)
-        return perform(call, task_on(call.today), chunk_size, Reach.CHANGES)
+        return perform(call, task_of(window_months(call.today)), chunk_size, Reach.CHANGES)
 
     return Job(
         name,

@@ -43,5 +43,5 @@ class RunRequest:
         return month_range(earliest if self.looks_back else month, month)
 
 
-def months_to_judge(month: Month | None, today: date, *, whole_window: bool) -> list[Month]:
-    return RunRequest(month, whole_window, validate_only=False, changes_only=False).months(today)
+def window_months(today: date) -> list[Month]:
+    return month_range(window_start(today), today)

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from benefits.payments.v1.generation_pb2 import PerDiemGenerationCompleted
 from common.db.pool import Connection
 from common.months import last_day_of
 from common.rpc.messages import render
-from common.values import Id, Month
+from common.values import Id
 from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_perdiem
 from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.exceptions.candidates import PLACEMENTS
 from payments_svc.child_welfare.generation.child_run import ChildRun
 from payments_svc.runs.model import Run, RunKind
-from payments_svc.runs.window import months_to_judge
 
 _CANDIDATES = """
     SELECT DISTINCT child_id FROM placements
@@ -33,10 +31,6 @@ _CANDIDATES = """
 class PerDiemRun(ChildRun):
     kind = RunKind.PER_DIEM
     scope = PLACEMENTS
-
-    @classmethod
-    def of(cls, today: date, month: Month | None, *, whole_window: bool) -> "PerDiemRun":
-        return cls(months_to_judge(month, today, whole_window=whole_window), whole_window)
 
     def candidates_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         first, last = self.months[0], last_day_of(self.months[-1])

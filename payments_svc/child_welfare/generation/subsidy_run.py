@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from benefits.payments.v1.generation_pb2 import SubsidyGenerationCompleted
 from common.db.pool import Connection
 from common.rpc.messages import render
-from common.values import Id, Month
+from common.values import Id
 from payments_svc.child_welfare.entitlement.loading import children_from
 from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.entitlement.subsidy_plan import plan_subsidies
 from payments_svc.child_welfare.exceptions.candidates import AGREEMENTS
-from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy, require_subsidies
 from payments_svc.child_welfare.generation.child_run import ChildRun
 from payments_svc.runs.model import Run, RunKind
-from payments_svc.runs.window import months_to_judge
 
 
 @dataclass(frozen=True)
@@ -25,13 +22,6 @@ class SubsidyRun(ChildRun):
     scope = AGREEMENTS
 
     accounts: Mapping[str, str]
-
-    @classmethod
-    def of(
-        cls, policy: SubsidyPolicy | None, today: date, month: Month | None, *, whole_window: bool
-    ) -> "SubsidyRun":
-        accounts = require_subsidies(policy).accounts
-        return cls(months_to_judge(month, today, whole_window=whole_window), whole_window, accounts)
 
     def candidates_from(self, db: Connection, start: Id, limit: int) -> list[Id]:
         return children_from(db, self.months, start, limit)

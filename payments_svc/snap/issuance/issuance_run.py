@@ -11,7 +11,6 @@ Debts too are listed before asking, so that none is lowered on an answer older t
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 from benefits.payments.v1.issuances_pb2 import IssuanceRunCompleted
 from common.call import Call, Work
@@ -26,7 +25,6 @@ from payments_svc.runs import marks
 from payments_svc.runs.marks import Marked
 from payments_svc.runs.model import Run, RunKind, Tally
 from payments_svc.runs.runner import StaleAnswer
-from payments_svc.runs.window import months_to_judge
 from payments_svc.snap.adverse_actions.coverage import Closure, closures_of
 from payments_svc.snap.enrollments.eligibility import CERTIFICATION_EVENTS, Answer, Eligibility
 from payments_svc.snap.issuance import handing_over, store
@@ -38,7 +36,6 @@ from payments_svc.snap.issuance.facts import (
     load_waived,
 )
 from payments_svc.snap.issuance.plan import Plan, plan_for
-from payments_svc.snap.issuance.policy import IssuancePolicy, proration_minimum_cents
 from payments_svc.snap.issuance.recovering import (
     add_recoveries,
     debts_in,
@@ -63,21 +60,6 @@ class IssuanceRun:
     months: Sequence[Month]
     kind: RunKind = RunKind.SNAP_ISSUANCE
     only: Marked | None = None
-
-    @classmethod
-    def of(
-        cls,
-        eligibility: Eligibility,
-        policy: IssuancePolicy | None,
-        today: date,
-        month: Month | None,
-        *,
-        whole_window: bool,
-    ) -> "IssuanceRun":
-        minimum_cents = proration_minimum_cents(policy)
-        return cls(
-            eligibility, minimum_cents, months_to_judge(month, today, whole_window=whole_window)
-        )
 
     def for_changes(self, call: Call) -> "IssuanceRun":
         """Renewals' events up to the cursor have left their marks, and the rest are read here."""
