@@ -13,7 +13,7 @@ from common.call import Work
 from common.db.by_subject import Subjects
 from common.errors import Reason, invalid_field
 from common.months import add_months, month_of
-from common.rpc.messages import render
+from common.rpc.messages import fill, render_into
 from common.rpc.requests import parse_id
 from common.rpc.sizes import MAX_MESSAGE_BYTES
 from common.values import Id, Month
@@ -92,11 +92,10 @@ def first_recent_month(work: Work) -> Month:
 
 def _fill(summary: Any, name: str, records: Sequence[Any]) -> None:
     field = summary.DESCRIPTOR.fields_by_name[name]
-    message_type = GetMessageClass(field.message_type)
     if not field.is_repeated:
-        getattr(summary, name).CopyFrom(render(message_type, records[0]))
+        fill(getattr(summary, name), records[0])
         return
-    getattr(summary, name).extend(render(message_type, each) for each in records[:MAX_RECORDS])
+    render_into(getattr(summary, name), records[:MAX_RECORDS])
     if len(records) > MAX_RECORDS:
         summary.truncated_fields.append(name)
 

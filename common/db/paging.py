@@ -4,6 +4,7 @@ import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from itertools import starmap
 from typing import Any, NamedTuple, TypeVar
 
 from common.db.pool import Connection
@@ -49,7 +50,7 @@ def fetch_page(
         ORDER BY {ordering} LIMIT {size + 1}
     """
     build, read = record_builder(record_type), _in_index_order if is_long else _planned_afresh
-    records = [build(*row) for row in read(db, query, [*parameters, *key])]
+    records = list(starmap(build, read(db, query, [*parameters, *key])))
     total = None if page.page_token else len(records)
     if len(records) <= size:
         return Page(records, "", total)

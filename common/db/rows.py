@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
+from itertools import starmap
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -9,7 +10,7 @@ from psycopg import Cursor
 
 from common.db.brief import BriefConnection, insertion
 from common.db.pool import Connection
-from common.records import holds_only_fields, per_type, slots_of
+from common.records import holds_only_fields, per_type, slots_of, unrolled
 from common.values import Id
 
 R = TypeVar("R")
@@ -25,8 +26,8 @@ def columns(record_type: type, table: str = "") -> str:
 def fetch_all(
     db: Connection, record_type: type[R], query: str, parameters: Parameters = ()
 ) -> list[R]:
-    build = record_builder(record_type)
-    return [build(*row) for row in db.execute(query, parameters).fetchall()]
+    rows = db.execute(query, parameters).fetchall()
+    return list(starmap(record_builder(record_type), rows))
 
 
 def fetch_one(
@@ -83,24 +84,20 @@ def _execute_often(db: Connection, query: str, parameters: Parameters) -> Cursor
 
 @per_type
 def record_builder(record_type: type[R]) -> Callable[..., R]:
+    """Takes a row's values, in the order of the record's fields."""
     slots = slots_of(record_type)
-    names = [slot.name for slot in slots]
-    vocabularies = [
-        (slot.name, {None: None} | {member.value: member for member in slot.kind})
+    vocabularies = {
+        f"_{slot.name}_words": {None: None} | {member.value: member for member in slot.kind}
         for slot in slots
         if isinstance(slot.kind, type) and issubclass(slot.kind, Enum) and not slot.repeated
-    ]
-    is_plain = holds_only_fields(record_type)
-
-    def build(*row: Any) -> R:
-        values = dict(zip(names, row, strict=True))
-        for name, members in vocabularies:
-            values[name] = members[values[name]]
-        if not is_plain:
-            return record_type(**values)
-        # A frozen dataclass's `__init__` sets its fields one by one, which takes thrice as long.
-        record = object.__new__(record_type)
-        object.__setattr__(record, "__dict__", values)
-        return record
-
-    return build if is_plain or vocabularies else record_type
+    }
+    values = {
+        name: f"_{name}_words[{name}]" if f"_{name}_words" in vocabularies else name
+        for name in (slot.name for slot in slots)
+    }
+    lines = [f"return _type({', '.join(f'{name}={value}' for name, value in values.items())})"]
+    if holds_only_fields(record_type):
+        # A frozen dataclass's `__init__` takes several times as long to set each field.
+        filling = (f"_fields[{name!r}] = {value}" for name, value in values.items())
+        lines = ["_record = _new(_type)", "_fields = _record.__dict__", *filling, "return _record"]
+    return unrolled(values, lines, {"_type": record_type, "_new": object.__new__, **vocabularies})
