@@ -7,7 +7,6 @@ from hashlib import sha256
 from threading import Lock
 
 import jwt
-from cachetools import TLRUCache
 
 from common.auth.access import AccessPolicy
 from common.auth.caller import Caller
@@ -58,10 +57,8 @@ class Authenticator:
         self._settings = settings
         self._access = access
         self._refusals = RefusalLog(_QUIET_SECONDS)
-        self._lock = Lock()
-        self._verified: TLRUCache[bytes, tuple[Caller, float]] = TLRUCache(
-            _CACHED_TOKENS, lambda _, entry, now: min(entry[1], now + _CACHE_SECONDS), time.time
-        )
+        # By the token's digest, with the time until which it need not be verified again.
+        self._verified: dict[bytes, tuple[Caller, float]] = {}
         self._keys = (
             KeyFile(settings.token_public_key_file, prefix)
             if settings.token_public_key_file
@@ -89,15 +86,16 @@ class Authenticator:
     def _caller(self, authorization: str) -> Caller:
         # A token with many groups is too large to keep thousands of.
         digest = sha256(authorization.encode(errors="surrogatepass")).digest()
-        with self._lock:
-            entry = self._verified.get(digest)
-        if entry is None:
-            claims = self._verify(authorization)
-            expiry = float(claims["exp"]) + self._settings.token_leeway_seconds
-            entry = caller_from(claims, self._settings, self._access), expiry
-            with self._lock:
-                self._verified[digest] = entry
-        return entry[0]
+        now = time.time()
+        if (known := self._verified.get(digest)) and now < known[1]:
+            return known[0]
+        claims = self._verify(authorization)
+        caller = caller_from(claims, self._settings, self._access)
+        expiry = float(claims["exp"]) + self._settings.token_leeway_seconds
+        if len(self._verified) >= _CACHED_TOKENS:
+            self._verified.clear()
+        self._verified[digest] = caller, min(expiry, now + _CACHE_SECONDS)
+        return caller
 
     def _verify(self, authorization: str) -> Claims:
         scheme, _, token = authorization.partition(" ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from threading import BoundedSemaphore
+from queue import Empty, SimpleQueue
 from typing import Any, Self
 
 import psycopg
@@ -45,14 +45,22 @@ def is_read_only(db: Connection) -> bool:
     return any(db.info.parameter_status(name) == "on" for name in names)
 
 
-@contextmanager
-def _one_of(turns: BoundedSemaphore) -> Iterator[None]:
-    if not turns.acquire(timeout=_LOCK_SECONDS):
-        raise psycopg.errors.LockNotAvailable
-    try:
-        yield
-    finally:
-        turns.release()
+class _Turns:
+    """A semaphore with a bounded wait. `threading`'s is Python, and ten times as slow."""
+
+    def __init__(self, count: int) -> None:
+        self._free: SimpleQueue[None] = SimpleQueue()
+        for _ in range(count):
+            self._free.put(None)
+
+    def __enter__(self) -> None:
+        try:
+            self._free.get(timeout=_LOCK_SECONDS)
+        except Empty:
+            raise psycopg.errors.LockNotAvailable from None
+
+    def __exit__(self, *_: object) -> None:
+        self._free.put(None)
 
 
 class _PrefersWriter(BriefConnection):
@@ -84,8 +92,8 @@ class Database:
         self._url = url
         self._application_name = tagged(application_name)
         self._admit = admit
-        self._transactions = BoundedSemaphore(_MAX_TRANSACTIONS)
-        self._waiting_reads = BoundedSemaphore(_MAX_WAITING_READS)
+        self._transactions = _Turns(_MAX_TRANSACTIONS)
+        self._waiting_reads = _Turns(_MAX_WAITING_READS)
         self._options: dict[str, Any] = {
             "application_name": self._application_name,
             "autocommit": True,
@@ -143,7 +151,7 @@ class Database:
     @contextmanager
     def transaction(self, *, brief: bool = False) -> Iterator[Connection]:
         with (
-            _one_of(self._transactions),
+            self._transactions,
             self.connection() as db,
             db.brief_transaction() if brief else db.transaction(),
         ):
@@ -151,7 +159,7 @@ class Database:
 
     @contextmanager
     def connection_that_may_wait(self) -> Iterator[Connection]:
-        with _one_of(self._waiting_reads), self.connection() as db:
+        with self._waiting_reads, self.connection() as db:
             yield db
 
     def detached_connection(self) -> WatchedConnection:

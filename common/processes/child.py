@@ -37,6 +37,9 @@ class Duty(StrEnum):
 
 def main(server_name: str, duty: Duty, job_socket: Path) -> None:
     Thread(target=_report_to_supervisor, args=[job_socket.parent], daemon=True).start()
+    # A page or a chunk holds thousands of small records and no cycles. At the default of 700,
+    # looking for cycles among them takes a quarter of a run's Python time.
+    gc.set_threshold(50_000)
     log_as_json(server_name)
     start_exporting(server_name)
     definition = find_server(server_name)
@@ -66,9 +69,6 @@ def _serve_requests(runtime: Runtime, job_socket: Path, stop: Event) -> None:
 
 
 def _serve_jobs(runtime: Runtime, job_socket: Path, stop: Event) -> None:
-    # A chunk of bulk work holds thousands of small records and no cycles. At the default of 700,
-    # looking for cycles among them takes a quarter of a run's Python time.
-    gc.set_threshold(50_000)
     give_way_to_requests()
     server = RpcServer(runtime)
     scheduler = Scheduler(runtime.jobs, runtime.database, runtime.begin_call)

@@ -65,24 +65,19 @@ class Endpoint:
         runtime = self._runtime
         metadata: dict[str, Any] = dict(context.invocation_metadata())
         try:
-            with observe_call(self._name, metadata), self._refusing():
-                caller = runtime.authenticator.authenticate(metadata.get("authorization", ""))
-                # Nothing is read from a caller whom no request could admit.
-                authorize(caller, self._rule, runtime.access, as_preview=True)
-                with self._take_seat(context, caller.subject) as seat:
-                    yield runtime.begin_call(caller, context.is_active), seat
+            with observe_call(self._name, metadata):
+                try:
+                    caller = runtime.authenticator.authenticate(metadata.get("authorization", ""))
+                    # Nothing is read from a caller whom no request could admit.
+                    authorize(caller, self._rule, runtime.access, as_preview=True)
+                    with self._take_seat(context, caller.subject) as seat:
+                        yield runtime.begin_call(caller, context.is_active), seat
+                except Refusal:
+                    raise
+                except Exception as error:
+                    raise self._refusal_for(error) from None
         except Refusal as refusal:
             abort(context, refusal)
-
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        """Lets nothing out but refusals."""
-        try:
-            yield
-        except Refusal:
-            raise
-        except Exception as error:
-            raise self._refusal_for(error) from None
 
     def _refusal_for(self, error: Exception) -> Refusal:
         if isinstance(error, Refused):

@@ -1,8 +1,10 @@
 """Sends each call to the threads of its pace, or refuses it at once if they are too far behind."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, NoReturn
 
 import grpc
@@ -18,36 +20,56 @@ _BUSY_STATUS = status_of(_BUSY)
 
 
 class Lane(ThreadPoolExecutor):
-    """Threads, and a bound on the calls that may be running on them or waiting for one."""
+    """Threads, and a bound on the calls that may be running on them or waiting for one.
+
+    grpcio takes only a `ThreadPoolExecutor`, but does without the future of each call, which would
+    cost a tenth of a read. It submits from one thread.
+    """
 
     def __init__(
         self, name: str, threads: int, capacity: int, calls_per_caller: int | None = None
     ) -> None:
-        super().__init__(threads, name)
         self.threads = threads
         # For a lane whose calls are long, where nobody else's turn would come soon.
         self.calls_per_caller = calls_per_caller
-        self._capacity = capacity
-        self._in_flight: set[Future[Any]] = set()
+        self._name, self._capacity = name, capacity
+        self._waiting: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._in_flight: set[Callable[[], None]] = set()
+        self._started: list[Thread] = []
 
     @property
     def is_full(self) -> bool:
         return len(self._in_flight) >= self._capacity
 
-    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        future = super().submit(fn, *args, **kwargs)
-        self._in_flight.add(future)
-        future.add_done_callback(self._in_flight.discard)
-        return future
+    def submit(self, serve: Callable[..., None], /, *args: Any) -> None:  # type: ignore[override]
+        self._in_flight.add(call := partial(serve, *args))
+        self._waiting.put(call)
+        if len(self._started) < min(len(self._in_flight), self.threads):
+            thread = Thread(target=self._keep_serving, name=self._name, daemon=True)
+            thread.start()
+            self._started.append(thread)
+
+    def close(self) -> None:
+        """Waits for the calls in flight."""
+        for _ in self._started:
+            self._waiting.put(None)
+        for thread in self._started:
+            thread.join()
+
+    def _keep_serving(self) -> None:
+        # grpcio lets no handler's exception out.
+        while call := self._waiting.get():
+            call()
+            self._in_flight.remove(call)
+            # An idle thread would keep the call's memory.
+            del call
 
 
 class _AtOnce(ThreadPoolExecutor):
     """Runs on the thread that accepts calls. Handing a refusal over would double its cost."""
 
-    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        future: Future[Any] = Future()
-        future.set_result(fn(*args, **kwargs))
-        return future
+    def submit(self, serve: Callable[..., None], /, *args: Any) -> None:  # type: ignore[override]
+        serve(*args)
 
 
 class Router(grpc.GenericRpcHandler):

@@ -116,8 +116,9 @@ class RpcServer:
         self._health_port.close()
         if self._relay:
             self._relay.close()
-        for threads in (*self._lanes.values(), self._reflection_lane, self._front_desk):
-            threads.shutdown()
+        for lane in (*self._lanes.values(), self._reflection_lane):
+            lane.close()
+        self._front_desk.shutdown()
 
     def _route(self, servicer: Servicer, method: MethodDescriptor) -> None:
         path = f"/{servicer.service.full_name}/{method.name}"

@@ -7,9 +7,9 @@ call is the one way to end them, so such a caller sees CANCELLED.
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from threading import Event, Lock, Thread
+from typing import Self
 
 import grpc
 
@@ -35,10 +35,17 @@ class Seat:
     lane: Lane
     context: grpc.ServicerContext
     caller: str
+    taken: set["Seat"]
     # None while it is not waiting for its caller.
     allowed_seconds: float | None = None
     waited_seconds: float = 0
     total_seconds: float = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.taken.discard(self)
 
     def receive(self, requests: Iterator[bytes], *, is_piece: bool = False) -> bytes | None:
         self._begin_wait(PIECE_SECONDS if is_piece else REQUEST_SECONDS)
@@ -61,7 +68,7 @@ class Seat:
         self.allowed_seconds = min(seconds, ALL_PIECES_SECONDS - self.total_seconds)
 
 
-TakeSeat = Callable[[grpc.ServicerContext, str], AbstractContextManager[Seat]]
+TakeSeat = Callable[[grpc.ServicerContext, str], Seat]
 
 
 class SlowCallers:
@@ -76,17 +83,13 @@ class SlowCallers:
     def stop(self) -> None:
         self._stopping.set()
 
-    @contextmanager
-    def seat(self, lane: Lane, context: grpc.ServicerContext, caller: str) -> Iterator[Seat]:
-        seat = Seat(lane, context, caller)
+    def seat(self, lane: Lane, context: grpc.ServicerContext, caller: str) -> Seat:
+        seat = Seat(lane, context, caller, self._seats)
         if lane.calls_per_caller:
             self._add_within(lane.calls_per_caller, seat)
         else:
             self._seats.add(seat)
-        try:
-            yield seat
-        finally:
-            self._seats.discard(seat)
+        return seat
 
     def _add_within(self, limit: int, new: Seat) -> None:
         with self._counting:
