@@ -1,6 +1,7 @@
 """The settings that every server has, read from the environment."""
 
 import os
+from collections.abc import Mapping
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -114,10 +115,11 @@ def load_settings(
     try:
         return settings_type(_env_prefix=prefix)
     except ValidationError as error:
-        problems = [
-            f"{prefix}{str(problem['loc'][0]).upper()}: {problem['msg']}"
-            if problem["loc"]
-            else str(problem["ctx"]["error"]).replace("{}", prefix)
-            for problem in error.errors()
-        ]
-        raise StartupError("; ".join(problems)) from None
+        raise StartupError("; ".join(_in_words(each, prefix) for each in error.errors())) from None
+
+
+def _in_words(problem: Mapping[str, Any], prefix: str) -> str:
+    if not problem["loc"]:
+        return str(problem["ctx"]["error"]).replace("{}", prefix)
+    name = prefix + str(problem["loc"][0]).upper()
+    return f"{name} is not set" if problem["type"] == "missing" else f"{name}: {problem['msg']}"

@@ -34,11 +34,9 @@ def connect_at_startup(
         db.silence_seconds = seconds
         try:
             yield db
-        except Exception:
-            if db.was_cut:
-                message = f"{setting}: PostgreSQL did not answer in {seconds:g} seconds"
-                raise StartupError(message) from None
-            raise
+        except psycopg.Error as error:
+            silence = f"PostgreSQL did not answer in {seconds:g} seconds"
+            raise StartupError(f"{setting}: {silence if db.was_cut else _cause(error)}") from None
 
 
 def _open(connect: Callable[..., WatchedConnection], setting: str) -> WatchedConnection:
@@ -47,10 +45,18 @@ def _open(connect: Callable[..., WatchedConnection], setting: str) -> WatchedCon
             raise StartupError(f"{setting}: {SESSION_MODE_ONLY}")
         return connect()
     except psycopg.OperationalError as error:
-        raise StartupError(f"{setting}: {str(error).splitlines()[0]}") from None
+        raise StartupError(f"{setting}: {_cause(error)}") from None
     except psycopg.ProgrammingError:
         # libpq's message quotes the text, which may hold the password.
         raise StartupError(f"{setting} is not a PostgreSQL URL or connection string") from None
+
+
+def _cause(error: psycopg.Error) -> str:
+    """Only its first line: the others may quote a row."""
+    cause = str(error).partition("\n")[0]
+    if isinstance(error, psycopg.errors.InsufficientPrivilege):
+        return f"{cause}. Its role must own the database and all that is in it"
+    return cause
 
 
 def _shares_sessions(connect: Callable[[], Connection]) -> bool:

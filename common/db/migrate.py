@@ -6,6 +6,7 @@ from pathlib import Path
 from alembic import command, op
 from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
 
 from common.db.locks import lock_singleton
 from common.db.old_servers import fence_tables, keep_servers_out, refuse_old_servers
@@ -21,6 +22,14 @@ from common.startup import StartupError
 
 def migrate(db: Connection, package: str) -> None:
     """Closes the connection when it is done."""
+    try:
+        _migrate(db, package)
+    except DBAPIError as error:
+        # Alembic's own statements fail in a wrapper, and ours do not.
+        raise error.orig or error from None
+
+
+def _migrate(db: Connection, package: str) -> None:
     engine = create_engine("postgresql+psycopg://", creator=lambda: db, poolclass=NullPool)
     with engine.begin() as connection:
         # Whatever the database's default, what is read after waiting for a lock must be new.

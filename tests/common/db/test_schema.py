@@ -2,6 +2,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from subprocess import run
+from uuid import uuid4
 
 import psycopg
 import pytest
@@ -127,3 +128,38 @@ def test_a_server_will_not_migrate_the_other_servers_database(deployment, cli, m
     monkeypatch.setenv("BENEFITS_PAYMENTS_DATABASE_URL", url)
 
     assert expected_versions("renewals_svc")[-1] in cli("payments migrate", status=1).err
+
+
+@pytest.fixture
+def empty_database(postgres, monkeypatch):
+    """Makes one for renewals' commands, and runs `setup` in it as the superuser."""
+    name = f"empty_{uuid4().hex}"
+
+    def make(setup="", options=""):
+        with postgres.connect() as db:
+            db.execute(f"CREATE DATABASE {name} OWNER renewals TEMPLATE template0 {options}")
+        with postgres.connect(name) as db:
+            db.execute(setup.format(name=name))
+        monkeypatch.setenv("BENEFITS_RENEWALS_DATABASE_URL", postgres.url(name, "renewals"))
+
+    yield make
+    with postgres.connect() as db:
+        db.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.mark.parametrize(
+    ("command", "setup", "cause"),
+    [
+        ("migrate", "CREATE TABLE events ()", 'relation "events" already exists'),
+        ("migrate", "ALTER DATABASE {name} SET default_transaction_read_only = on", "read-only"),
+        ("migrate", "CREATE TABLE alembic_version (version_num text)", "must own"),
+        ("rewind-feed", "CREATE TABLE alembic_version (version_num text)", "must own"),
+    ],
+)
+def test_what_postgresql_refuses_a_command_is_one_line(empty_database, cli, command, setup, cause):
+    empty_database(setup)
+
+    (line,) = cli(f"renewals {command}", status=1).err.splitlines()
+
+    assert line.startswith("Error: BENEFITS_RENEWALS_DATABASE_URL: ")
+    assert cause in line
