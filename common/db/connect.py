@@ -24,7 +24,11 @@ def connect_at_startup(
 
     def connect(**options: Any) -> WatchedConnection:
         db = WatchedConnection.connect(
-            url, connect_timeout=5, application_name=application_name, **options
+            url,
+            connect_timeout=5,
+            application_name=application_name,
+            client_encoding="utf8",
+            **options,
         )
         watchdog.watch(db)
         return db

@@ -45,6 +45,8 @@ def _migrate(db: Connection, package: str) -> None:
         # No server can have started on an empty database.
         if applied:
             keep_servers_out(db, package)
+        else:
+            _require_room_for_any_text(db)
         config = _alembic_config(package)
         config.attributes["connection"] = connection
         for revision in expected:
@@ -53,6 +55,12 @@ def _migrate(db: Connection, package: str) -> None:
         if applied:
             # Release 0.1.0 reconnects without waiting, and may have written to the old schema.
             refuse_old_servers(db, package)
+
+
+def _require_room_for_any_text(db: Connection) -> None:
+    """SQL_ASCII stores the bytes that it is given. Any other would fail on someone's name."""
+    if (encoding := db.info.parameter_status("server_encoding")) not in ("UTF8", "SQL_ASCII"):
+        raise StartupError(f"the database's encoding is {encoding}: create it with ENCODING 'UTF8'")
 
 
 def run_sql_beside(revision_file: str) -> None:

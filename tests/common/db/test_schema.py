@@ -163,3 +163,16 @@ def test_what_postgresql_refuses_a_command_is_one_line(empty_database, cli, comm
 
     assert line.startswith("Error: BENEFITS_RENEWALS_DATABASE_URL: ")
     assert cause in line
+
+
+def test_a_database_with_no_encoding_is_migrated(empty_database, cli):
+    """A cluster that was made in the C locale has none."""
+    empty_database(options="ENCODING 'SQL_ASCII'")
+
+    assert expected_versions("renewals_svc")[-1] in cli("renewals migrate").out
+
+
+def test_a_database_that_cannot_hold_every_character_is_refused(empty_database, cli):
+    empty_database(options="ENCODING 'LATIN1'")
+
+    assert "ENCODING 'UTF8'" in cli("renewals migrate", status=1).err
