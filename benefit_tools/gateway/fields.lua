@@ -212,8 +212,7 @@ function envoy_on_request(request)
   if route.gives_stream then
     request:streamInfo():dynamicMetadata():set("benefits", "gives_stream", true)
   end
-  if verb ~= "GET" then
-    local body = request:body(true)
-    enforce(request, check_body, route, body:getBytes(0, body:length()))
-  end
+  -- The transcoder reads a GET's body too.
+  local body = request:body()
+  if body then enforce(request, check_body, route, body:getBytes(0, body:length())) end
 end

@@ -141,3 +141,9 @@ def test_a_body_too_large_to_check_is_refused(http, payments):
 
     assert payments.value("SELECT count(*) FROM subsidy_agreements") == 0
     assert http("POST", IMPORT, padded(400)).json["created_count"] == 1
+
+
+def test_a_misspelt_filter_in_the_body_of_a_get_does_not_list_everyone(http):
+    refusal = http("GET", "/v1/financial/payments", {"mnth": "2026-03"}, status=400)
+
+    assert "mnth" in refusal.json["detail"]
