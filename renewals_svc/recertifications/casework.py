@@ -104,7 +104,7 @@ class Recertifying:
         )
         _save(work, case, Action.APPROVE, work.today, approval.note)
         self.certifying.certify(work, new, new_id)
-        paid = periods.month_paid_by_previous_system(start, history)
+        paid = periods.month_paid_by_previous_system(start, history, work.clock.date_of)
         require_sure_date(work)
         letter = letter_about(
             work,

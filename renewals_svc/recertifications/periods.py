@@ -1,8 +1,8 @@
 """What a household's certifications, however they change, make of its recertifications. Pure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from itertools import count
 from uuid import UUID, uuid5
 
@@ -63,10 +63,12 @@ def id_of_next_period(household_id: Id, start: date, history: History) -> Id:
     return next(each for each in ids if each not in used)
 
 
-def month_paid_by_previous_system(start: date, history: History) -> Month | None:
+def month_paid_by_previous_system(
+    start: date, history: History, date_of: Callable[[datetime], date]
+) -> Month | None:
     """The month of `start`, if an imported period had begun it by the time of the import."""
     month = month_of(start)
-    imported = (each for each in history if each.imported and month <= each.created_at.date())
+    imported = (each for each in history if each.imported and month <= date_of(each.created_at))
     return month if any(month <= each.certification_end_date for each in imported) else None
 
 

@@ -197,6 +197,19 @@ def test_no_month_that_a_previous_system_paid_is_paid_again(office, end, is_enro
     assert money.enrollment_of(office.payments, new_period(case)).paid_through == paid_through
 
 
+def test_an_import_on_a_months_last_evening_does_not_count_the_next_as_paid(office):
+    office.renewals.set_now("2026-06-30T21:00-04:00")
+    row = certification_row("2026-01-01", "2026-07-15")
+    import_certifications(office.renewals, [row])
+    period = SimpleNamespace(household_id=row["household_id"])
+    office.set_today("2026-07-01")
+
+    case = approve(office.renewals, ready(office.renewals, period, "2026-07-01"))
+
+    assert issued_from_july(office, period) == {"07": [150]}
+    assert money.enrollment_of(office.payments, new_period(case)).paid_through == ""
+
+
 def test_an_approval_that_a_restore_lost_finds_its_enrollment_when_keyed_again(office, period):
     office.set_today("2026-07-01")
     case = ready(office.renewals, period, "2026-06-10")
