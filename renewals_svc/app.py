@@ -66,9 +66,9 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
         partial(restore_terminated_cycles, reporting),
         partial(keep_recertifications_in_step, renewing),
     ]
-    carrying = Carrying(reporting, Closing(Recorder(listeners), erase_latest_gap, notices))
+    carrying = Carrying(reporting, Closing(Recorder(listeners), erase_latest_gap))
     recorder = Recorder(listeners, carrying.carry_over)
-    closing = Closing(recorder, erase_latest_gap, notices)
+    closing = Closing(recorder, erase_latest_gap)
     closures = Closures(reporting, closing)
     payments = AdverseActionServiceStub(peer.channel)
     reopening = Reopening(reporting, workdays, closing, payments)
@@ -82,7 +82,7 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
                 certifying,
                 closing,
                 Importing(recorder),
-                Amending(recorder, notices),
+                Amending(recorder),
                 Hearings(recorder),
             ),
             PeriodicReportServicer(

@@ -52,6 +52,12 @@ def loss_needing_notice(
     return rules.loss(before, after, named.id, notice.first_protected_day(work.today))
 
 
+def check_days_may_end(work: Work, loss: Loss | None, exemption: Exemption | None) -> None:
+    if loss:
+        policy = work.policy(NoticePolicy)
+        notice.check_days_may_end(loss.first_day_lost, exemption, work.today, policy)
+
+
 def tell_of_moved_days(
     work: Work, before: History, after: History, on: date, exemption: Exemption | None = None
 ) -> None:
@@ -65,19 +71,18 @@ def give_notice(work: Work, named: Certification, loss: Loss, ground: Ground) ->
     """In an entry of its own."""
     entry = action_on(work, named, ActionKind.NOTICE_SENT, None)
     entry = replace(entry, last_covered_day=loss.last_covered_day)
-    policy = work.policy(NoticePolicy)
-    store.add_actions(work.db, [with_notice_given(work, entry, loss, ground, policy)])
+    store.add_actions(work.db, [with_notice_given(work, entry, loss, ground)])
 
 
 def with_notice_given(
-    work: Work, action: CertificationAction, loss: Loss | None, ground: Ground, policy: NoticePolicy
+    work: Work, action: CertificationAction, loss: Loss | None, ground: Ground
 ) -> CertificationAction:
     """Emits the notice, if there is a loss, and returns the action as it is to be stored."""
     if loss is None:
         return action
     require_undisputed_date(work)
     action = replace(action, notice_date=work.today, ground=ground)
-    days = asdict(notice.deadlines(work.today, policy))
+    days = asdict(notice.deadlines(work.today, work.policy(NoticePolicy)))
     event = render(
         CertificationClosureNoticed,
         action,

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from benefit_rules import notice
-from benefit_rules.notice import Ground, NoticePolicy
+from benefit_rules.notice import Ground
 from common.call import Work
 from renewals_svc.certifications import actions, changes, rules, store
 from renewals_svc.certifications.changes import Recorder
@@ -13,20 +12,17 @@ from renewals_svc.certifications.model import ActionKind, Amendment, Certificati
 @dataclass(frozen=True)
 class Amending:
     recorder: Recorder
-    notices: NoticePolicy
 
     def amend(self, work: Work, asked: Amendment) -> Certification:
         named = store.get_locked(work.db, asked.id)
         before = store.history_of(work.db, named.household_id)
         after = rules.with_amended(before, rules.amended(named, asked, work.now))
-        if loss := actions.loss_needing_notice(work, named, before, after):
-            notice.check_days_may_end(
-                loss.first_day_lost, asked.exemption, work.today, self.notices
-            )
+        loss = actions.loss_needing_notice(work, named, before, after)
+        actions.check_days_may_end(work, loss, asked.exemption)
         self.recorder.save(work, changes.revisions(before, after, Change.AMENDED))
         facts = actions.terms_replaced(named) | {"exemption": asked.exemption}
         action = actions.action_on(work, named, ActionKind.AMENDED, asked.reason, **facts)
-        action = actions.with_notice_given(work, action, loss, Ground.PERIOD_AMENDED, self.notices)
+        action = actions.with_notice_given(work, action, loss, Ground.PERIOD_AMENDED)
         store.add_actions(work.db, [action])
         actions.tell_of_moved_days(work, before, after, work.today, asked.exemption)
         self.recorder.carry_over(work, [named.household_id])

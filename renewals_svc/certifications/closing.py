@@ -45,25 +45,22 @@ class MissedReport(NamedTuple):
 class Closing:
     recorder: Recorder
     erase_gap: GapEraser
-    notices: NoticePolicy
 
     def close_case(self, work: Work, named: Certification, asked: CaseClosure) -> Certification:
         require_undisputed_date(work)
-        notice_ends = notice.earliest_last_covered_day(work.today, self.notices)
+        notice_ends = notice.earliest_last_covered_day(work.today, work.policy(NoticePolicy))
         rules.check_closure_is_near(asked.last_covered_day, work.today, notice_ends)
         termination = termination_on(work, TerminationCause.CASE_CLOSED, asked.last_covered_day)
         before = store.history_of(work.db, named.household_id)
         after = rules.with_terminated(before, named, termination)
-        if loss := actions.loss_needing_notice(work, named, before, after):
-            notice.check_days_may_end(
-                loss.first_day_lost, asked.exemption, work.today, self.notices
-            )
+        loss = actions.loss_needing_notice(work, named, before, after)
+        actions.check_days_may_end(work, loss, asked.exemption)
         self.recorder.save(work, changes.revisions(before, after, Change.TERMINATED))
         closed = rules.period_of(after, named.id)
         action = actions.action_on(
             work, closed, ActionKind.TERMINATED, asked.reason, exemption=asked.exemption
         )
-        action = actions.with_notice_given(work, action, loss, asked.ground, self.notices)
+        action = actions.with_notice_given(work, action, loss, asked.ground)
         store.add_actions(work.db, [action])
         return closed
 

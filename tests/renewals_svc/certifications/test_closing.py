@@ -3,7 +3,6 @@ from functools import partial
 
 import pytest
 
-from benefit_rules.notice import NoticePolicy
 from benefits.client import Reason, Refused
 from benefits.renewals.v1 import certification_events_pb2 as events
 from benefits.renewals.v1 import certifications_pb2 as pb
@@ -191,7 +190,7 @@ def test_a_reinstatement_racing_a_reapplication_leaves_the_new_period_active(ren
 
 def test_a_reopen_undoes_a_termination_for_a_periodic_report_and_no_other(renewals):
     late, moved = certify(renewals), terminate(renewals, certify(renewals), "2026-03-31")
-    closing = Closing(Recorder(listeners=[]), no_gap, NoticePolicy())
+    closing = Closing(Recorder(listeners=[]), no_gap)
 
     with renewals.call().transaction() as work:
         missed = MissedReport(late.household_id, late.id, date(2026, 6, 30))
@@ -215,7 +214,7 @@ def test_each_listener_hears_in_turn_when_a_period_ceases_to_be_active_or_is_so_
         heard.extend((name, change, each.id) for each in certifications)
 
     recorder = Recorder([partial(listen, "one"), partial(listen, "two")])
-    closing = Closing(recorder, no_gap, NoticePolicy())
+    closing = Closing(recorder, no_gap)
     with renewals.call().transaction() as work:
         second = Certifying(recorder).certify(work, parse(renewal, NewCertification))
         closed = closing.close_case(
