@@ -1,13 +1,14 @@
 -- While a row has not been lifted, the server does nothing that cannot be taken back.
 CREATE TABLE server_holds (
     id             uuid CONSTRAINT server_holds_pkey PRIMARY KEY,
-    cause          text NOT NULL CONSTRAINT server_holds_known_cause CHECK (cause IN ('restore')),
+    cause          text NOT NULL,
     evidence       text NOT NULL,
     noticed_at     timestamptz NOT NULL,
     lifted_at      timestamptz,
     lifted_by      text,
     lift_reason    text,
     last_handover  bigint,
+    CONSTRAINT server_holds_known_cause CHECK (cause IN ('restore', 'clock_jump')),
     CONSTRAINT server_holds_lifting_is_signed
         CHECK (num_nulls(lifted_at, lifted_by, lift_reason) IN (0, 3))
 );

@@ -1,7 +1,3 @@
-ALTER TABLE server_holds
-    DROP CONSTRAINT server_holds_known_cause,
-    ADD CONSTRAINT server_holds_known_cause CHECK (cause IN ('restore', 'clock_jump'));
-
 -- The last time that the server believed. Null until it first runs on the real clock.
 CREATE TABLE clock_mark (
     only_row  boolean DEFAULT true CONSTRAINT clock_mark_pkey PRIMARY KEY
