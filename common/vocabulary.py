@@ -5,14 +5,14 @@ from functools import cache
 from google.protobuf.descriptor import EnumDescriptor
 
 
+def word_for(name: str, name_of_zero: str) -> str:
+    return name.removeprefix(name_of_zero.removesuffix("UNSPECIFIED")).lower()
+
+
 @cache
 def words_by_number(enum: EnumDescriptor) -> dict[int, str]:
-    prefix = enum.values_by_number[0].name.removesuffix("UNSPECIFIED")
-    return {
-        value.number: value.name.removeprefix(prefix).lower()
-        for value in enum.values
-        if value.number != 0
-    }
+    unset = enum.values_by_number[0].name
+    return {value.number: word_for(value.name, unset) for value in enum.values if value.number}
 
 
 @cache

@@ -12,6 +12,7 @@ from google.protobuf.descriptor_pb2 import FieldDescriptorProto, FileDescriptorP
 
 from benefits.client.descriptors import descriptor_set
 from benefits.common.v1 import options_pb2
+from common.vocabulary import word_for
 
 # The numbers by which a file's source info names its parts.
 _MESSAGES, _ENUMS, _SERVICES, _MEMBERS = 4, 5, 6, 2
@@ -110,10 +111,6 @@ def vocabularies() -> dict[str, Vocabulary]:
             meanings = {w: comments[_ENUMS, index, _MEMBERS, n] for n, w in enumerate(words, 1)}
             found[enum.name] = Vocabulary(enum.name, words, meanings, comments[_ENUMS, index])
     return found
-
-
-def word_for(name: str, name_of_zero: str) -> str:
-    return name.removeprefix(name_of_zero.removesuffix("UNSPECIFIED")).lower()
 
 
 def routes() -> Iterator[Route]:

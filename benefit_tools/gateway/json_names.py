@@ -8,8 +8,8 @@ from copy import deepcopy
 
 from google.protobuf.descriptor_pb2 import EnumDescriptorProto, FileDescriptorSet
 
-from benefit_tools.gateway.api import word_for
 from benefits.client.descriptors import descriptor_set
+from common.vocabulary import word_for
 
 
 def descriptors_with_words(may_name: Callable[[str], bool]) -> FileDescriptorSet:

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum, auto
-from typing import Annotated
 
 from benefit_rules.allotments import AllotmentCents
 from common.months import ONE_DAY
-from common.values import Between, Id, Text
-from renewals_svc.certifications.model import CertificationType
+from common.values import Id, Text
+from renewals_svc.certifications.model import CertificationType, HouseholdSize
 
 
 class Status(StrEnum):
@@ -134,7 +133,7 @@ class Approval:
     certification_start_date: date | None
     certification_end_date: date
     certification_type: CertificationType
-    household_size: Annotated[int, Between(1, 50)]
+    household_size: HouseholdSize
     monthly_allotment_cents: AllotmentCents
     confirm_above_maximum: bool
     agency_caused_delay: bool
