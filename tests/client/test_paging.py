@@ -1,5 +1,10 @@
-from benefits.client import Reason, all_items
-from benefits.renewals.v1.certifications_pb2 import ListDueCertificationsRequest
+from io import BytesIO
+
+from benefits.client import Reason, all_items, import_requests
+from benefits.renewals.v1.certifications_pb2 import (
+    ImportCertificationsRequest,
+    ListDueCertificationsRequest,
+)
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from tests.harness.expect import refused
 from tests.harness.periodic_reports import load_june_reporters
@@ -30,3 +35,11 @@ def test_a_page_that_was_asked_for_ahead_is_refused_as_any_other(renewals):
 
     with refused(Reason.INVALID_FIELD, "after_id"):
         list(all_items(Spoilt(), EVERYONE, ahead=True))
+
+
+def test_an_import_keeps_the_columns_that_its_options_pass_over():
+    options = ImportCertificationsRequest(chunk={"ignored_columns": ["office"]})
+
+    (request,) = import_requests(options, BytesIO(b"rows"))
+
+    assert (request.chunk.data, request.chunk.ignored_columns) == (b"rows", ["office"])

@@ -68,10 +68,10 @@ def advance(request: Any, page: Any) -> bool:
 
 
 def import_requests(options: Q, file: BinaryIO) -> Iterator[Q]:
-    """The stream that imports a file. `options` is the import's request, without its chunk."""
+    """The stream that imports a file. `options` is the import's request, without any data."""
     for chunk in file_chunks(file):
         request: Any = copy(options)
-        request.chunk.CopyFrom(chunk)
+        request.chunk.MergeFrom(chunk)
         yield request
 
 
