@@ -32,8 +32,15 @@ class LocalStack:
     servers: Mapping[str, LocalServer]
 
     def client_environment(self) -> dict[str, str]:
+        """With the databases, for `migrate`, `rewind-feed` and PostgreSQL's own programs."""
         addresses = {f"{env_prefix(name)}ADDRESS": s.address for name, s in self.servers.items()}
-        return addresses | {
+        databases = {
+            f"{env_prefix(name)}DATABASE_URL": str(server.settings["database_url"])
+            for name, server in self.servers.items()
+        }
+        return {
+            **addresses,
+            **databases,
             "BENEFITS_TOKEN": self.issuer.token(Role.ADMIN, ttl=timedelta(days=30)),
             "BENEFITS_DATA_DIR": str(self.folder),
         }
