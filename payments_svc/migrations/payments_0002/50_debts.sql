@@ -172,3 +172,19 @@ CREATE VIEW debt_balances AS
                 AS confirmed
         FROM debt_entries WHERE debt_id = debts.id
     ) AS sums;
+
+-- Each overpayment on file is a debt, as old as the last decision or return that bore on it.
+WITH overpayments AS (
+    SELECT gen_random_uuid() AS debt_id, balance.*, greatest(voided_at, (
+        SELECT max(decided_at) FROM adjustments
+        WHERE payment_id = balance.payment_id AND status = 'approved'
+    ), issued_at) AS since
+    FROM adjustment_balances AS balance JOIN payments ON id = payment_id WHERE due_cents < 0
+), opened AS (
+    INSERT INTO debts (id, origin, payee_id, payment_id, child_id, month, account, opened_by, opened_at)
+    SELECT debt_id, 'upgrade', payee_id, payment_id, child_id, month, account, 'system', since
+    FROM overpayments
+)
+INSERT INTO debt_entries (id, debt_id, kind, amount_cents, give_back_cents, reason, posted_by, posted_at)
+SELECT gen_random_uuid(), debt_id, 'overpaid', -due_cents, 0, 'On file at the upgrade.', 'system', since
+FROM overpayments;

@@ -24,7 +24,7 @@ BREAKERS = {
     "cleared_lines_once": copy_of("cleared_lines"),
     "cleared_lines_never_change": "DELETE FROM cleared_lines",
     "batch_clearings_never_change": "DELETE FROM batch_clearings",
-    "handovers_keep_their_source": "UPDATE handovers SET read_back = true",
+    "handovers_keep_their_facts": "UPDATE handovers SET read_back = true",
     "read_back_items_pkey": copy_of("read_back_items"),
     "read_back_items_never_change": "DELETE FROM read_back_items",
     "read_back_enrollments_pkey": copy_of("read_back_enrollments"),

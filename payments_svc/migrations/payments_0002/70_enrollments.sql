@@ -1,4 +1,6 @@
--- Adding a column changes no row, so the changes of 0.1.0 stand as they were, with no notice.
+-- What a recertification's approval told the household, if that differs from the initial allotment.
+ALTER TABLE enrollments ADD COLUMN approved_allotment_cents integer;
+
 ALTER TABLE allotment_changes
     ADD COLUMN last_month date,
     ADD COLUMN exemption text,
@@ -41,3 +43,15 @@ CREATE UNIQUE INDEX allotment_hearings_step_once
 CREATE TRIGGER allotment_hearings_never_change
     BEFORE UPDATE OR DELETE OR TRUNCATE ON allotment_hearings
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+ALTER TABLE snap_adverse_actions ADD COLUMN receipt_corrections integer NOT NULL DEFAULT 0;
+
+-- The receipt anchors proration on this server and the SOP clock on the other, so only a
+-- correction that renewals has recorded may move it.
+CREATE OR REPLACE TRIGGER snap_adverse_actions_receipt_is_final
+    BEFORE UPDATE ON snap_adverse_actions FOR EACH ROW
+    WHEN (
+        OLD.received_date IS NOT NULL AND NEW.received_date IS DISTINCT FROM OLD.received_date
+        AND NEW.receipt_corrections <= OLD.receipt_corrections
+    )
+    EXECUTE FUNCTION refuse_change();

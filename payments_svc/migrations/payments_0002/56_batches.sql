@@ -1,3 +1,54 @@
+-- Offsets and refunds, written as the batch is sealed.
+CREATE TABLE batch_debt_items (
+    batch_id      uuid NOT NULL,
+    payee_id      uuid NOT NULL,
+    -- The debt's own. With a join in `batch_items`, PostgreSQL could not page through it in order.
+    payment_id    uuid NOT NULL,
+    kind          text NOT NULL,
+    child_id      uuid NOT NULL,
+    month         date NOT NULL,
+    account       text NOT NULL,
+    amount_cents  bigint NOT NULL,
+    debt_id       uuid NOT NULL CONSTRAINT batch_debt_items_of_a_debt REFERENCES debts,
+    CONSTRAINT batch_debt_items_pkey PRIMARY KEY (batch_id, payee_id, payment_id, kind),
+    CONSTRAINT batch_debt_items_sign_fits_kind
+        CHECK ((kind, sign(amount_cents)) IN (('offset', -1), ('refund', 1)))
+);
+CREATE TRIGGER batch_debt_items_join_an_open_batch
+    BEFORE INSERT ON batch_debt_items FOR EACH ROW EXECUTE FUNCTION require_open_batch();
+CREATE TRIGGER batch_debt_items_never_change
+    BEFORE UPDATE OR DELETE OR TRUNCATE ON batch_debt_items
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
+
+-- With the condition inside the union, PostgreSQL would sort a whole batch for each page.
+CREATE OR REPLACE VIEW batch_items AS SELECT * FROM (
+    SELECT batch_id, payee_id, id AS payment_id, 'payment' AS kind, child_id, month, account,
+        net_amount_cents AS amount_cents, NULL::uuid AS debt_id
+    FROM payments
+    UNION ALL
+    SELECT batch_id, payee_id, payment_id, 'adjustments', child_id, month, account, amount_cents, NULL
+    FROM adjustment_payouts
+    UNION ALL
+    SELECT batch_id, payee_id, payment_id, kind, child_id, month, account, amount_cents, debt_id
+    FROM batch_debt_items
+) AS items WHERE batch_id IS NOT NULL;
+
+ALTER TABLE batches
+    ADD COLUMN offset_count integer NOT NULL DEFAULT 0,
+    ADD COLUMN offsets_cents bigint NOT NULL DEFAULT 0,
+    ADD COLUMN refund_count integer NOT NULL DEFAULT 0,
+    ADD COLUMN refunds_cents bigint NOT NULL DEFAULT 0;
+
+-- An offset may take all of a line.
+ALTER TABLE batch_lines
+    DROP CONSTRAINT batch_lines_send_cash,
+    ADD CONSTRAINT batch_lines_take_no_cash CHECK (amount_cents >= 0);
+
+-- A payee's statement finds their payments by `payments_by_payee`, and the rest by these.
+CREATE INDEX adjustment_payouts_by_payee ON adjustment_payouts (payee_id);
+CREATE INDEX batch_debt_items_by_payee ON batch_debt_items (payee_id);
+CREATE INDEX batch_line_returns_by_payee ON batch_line_returns (payee_id);
+
 -- What the bank's files have said of a line. One that cleared may still come back.
 CREATE TABLE bank_reports (
     batch_id     uuid NOT NULL,
