@@ -6,7 +6,8 @@ from common.rpc.handlers import reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from payments_svc.child_welfare.batches import held
-from payments_svc.money.holds.holding import place_hold, release_hold
+from payments_svc.child_welfare.batches.releasing import release_payee
+from payments_svc.money.holds.holding import place_hold
 from payments_svc.money.holds.model import HoldChange, HoldQuery
 
 
@@ -21,7 +22,7 @@ class PayeeHoldServicer:
 
     @writes
     def ReleasePayee(self, request: pb.ReleasePayeeRequest, work: Work) -> pb.PayeeHold:
-        released = release_hold(work, parse(request, HoldChange))
+        released = release_payee(work, parse(request, HoldChange))
         return render(pb.PayeeHold, held.get(work.db, released.id))
 
     @reads

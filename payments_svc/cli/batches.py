@@ -147,7 +147,7 @@ def return_line(
     """Record that the bank returned or stopped a payee's whole line.
 
     Its payments are voided, its offsets and refunds are undone, and its payee is held. Run their
-    months again to write what is still owed, and `payees release` them when they can be paid.
+    months again to write what is still owed. Another person must then `payees release` them.
     """
     request = pb.ReturnBatchLineRequest(
         batch_id=batch_id, payee_id=payee, reason=reason, request_id=request_id

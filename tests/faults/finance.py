@@ -167,7 +167,7 @@ class Finance:
     def _release_some_payees(self):
         for payee_id in sorted(self._model.held_payees):
             if self._random.random() < 0.5:
-                self._approver.call("ReleasePayee", payee_id=payee_id, reason="Found.")
+                self._clerk.call("ReleasePayee", payee_id=payee_id, reason="Found.")
                 self._model.held_payees.remove(payee_id)
 
 

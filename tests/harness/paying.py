@@ -72,7 +72,7 @@ def clear(payments, batch=None, **fields):
 
 
 def return_line(payments, batch_id, payee_id, reason="Account closed.", released=True, **fields):
-    """The return holds the payee. Unless told otherwise, finance then releases them."""
+    """The return holds the payee. Unless told otherwise, another person then releases them."""
     request = batches_pb2.ReturnBatchLineRequest(
         batch_id=batch_id, payee_id=payee_id, reason=reason, **fields
     )
@@ -87,9 +87,9 @@ def hold(payments, payee_id, reason="Under review.", **fields):
     return payments.stub(PayeeHoldServiceStub, "finance").HoldPayee(request)
 
 
-def release(payments, payee_id, reason="Put right.", **fields):
+def release(payments, payee_id, reason="Put right.", subject="second-in-finance", **fields):
     request = payee_holds_pb2.ReleasePayeeRequest(payee_id=payee_id, reason=reason, **fields)
-    return payments.stub(PayeeHoldServiceStub, "finance").ReleasePayee(request)
+    return payments.stub(PayeeHoldServiceStub, "finance", subject).ReleasePayee(request)
 
 
 def list_holds(payments, **filters):

@@ -138,15 +138,15 @@ def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) ->
         raise Refusal(
             Reason.BATCH_LINE_ALREADY_RETURNED, "This line is already on record as returned."
         )
+    hold = place_hold(work, HoldChange(asked.payee_id, asked.reason), asked.batch_id)
     work.db.execute(
-        "INSERT INTO batch_line_returns VALUES (%s, %s, %s, %s, %s)",
-        [*key, asked.reason, work.actor, work.now],
+        "INSERT INTO batch_line_returns VALUES (%s, %s, %s, %s, %s, %s)",
+        [*key, asked.reason, work.actor, work.now, hold.id],
     )
     voided = [item.payment_id for item in items if item.kind is ItemKind.PAYMENT]
     work.db.execute(_TAKE_BACK_PAYOUTS, key)
     void_returned(work, voided)
     reject_pending(work, voided, "The payment was returned.")
-    place_hold(work, HoldChange(asked.payee_id, asked.reason), asked.batch_id)
     payment_ids, why = {item.payment_id for item in items}, "The line was returned."
     debts.undo_disbursement(work, asked.batch_id, {i.debt_id for i in whole_line if i.debt_id}, why)
     follow_overpayments(work, dict.fromkeys(payment_ids, why), DebtOrigin.RETURNED_PAYMENT)

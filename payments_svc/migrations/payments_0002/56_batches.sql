@@ -44,6 +44,10 @@ ALTER TABLE batch_lines
     DROP CONSTRAINT batch_lines_send_cash,
     ADD CONSTRAINT batch_lines_take_no_cash CHECK (amount_cents >= 0);
 
+-- The hold that a return placed, or found in force. Returns of 0.1.0 hold nobody.
+ALTER TABLE batch_line_returns
+    ADD COLUMN hold_id uuid CONSTRAINT batch_line_returns_under_a_hold REFERENCES payee_holds;
+
 -- A payee's statement finds their payments by `payments_by_payee`, and the rest by these.
 CREATE INDEX adjustment_payouts_by_payee ON adjustment_payouts (payee_id);
 CREATE INDEX batch_debt_items_by_payee ON batch_debt_items (payee_id);

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from benefits.client import Reason
 from benefits.payments.v1.batches_pb2 import IssueBatchRequest
 from payments_svc.child_welfare.batches.issue import fill_batch
@@ -61,6 +63,24 @@ def test_a_returned_line_is_not_sent_again_until_its_payee_is_released(payments)
     release(payments, row.payee_id)
     assert pay(payments).total_cents == 700_00
     assert [len(list_holds(payments, show_released=shown)) for shown in (False, True)] == [0, 1]
+
+
+@pytest.mark.parametrize("held_already", [False, True])
+def test_whoever_recorded_a_return_does_not_release_its_payee(payments, held_already):
+    _, row = paid_subsidy(payments)
+    if held_already:
+        hold(payments, row.payee_id)
+    returner = return_line(payments, row.batch_id, row.payee_id, released=False).returned_by
+    generate(payments)
+
+    with refused(Reason.SECOND_PERSON_REQUIRED):
+        release(payments, row.payee_id, subject=returner)
+    assert pay(payments).total_cents == 0
+
+    release(payments, row.payee_id)
+    hold(payments, row.payee_id)
+    release(payments, row.payee_id, subject=returner)
+    assert pay(payments).total_cents == 700_00
 
 
 def test_a_mistyped_payee_is_neither_held_nor_released(payments):

@@ -1,0 +1,21 @@
+"""Ends a payee's hold.
+
+A return makes its money due again, and only the hold then keeps it in. If one person could both
+record the return and end the hold, they could have a line that never came back sent twice.
+"""
+
+from common.call import Work
+from common.errors import Reason, Refusal
+from payments_svc.money.holds.holding import release_hold
+from payments_svc.money.holds.model import Hold, HoldChange
+
+_RETURNED_BY = "SELECT returned_by FROM batch_line_returns WHERE payee_id = %s AND hold_id = %s"
+
+
+def release_payee(work: Work, asked: HoldChange) -> Hold:
+    hold = release_hold(work, asked)
+    authors = work.db.execute(_RETURNED_BY, [hold.payee_id, hold.id]).fetchall()
+    if any(work.caller.is_author(author) for (author,) in authors):
+        message = "You recorded a return of this payee's line, so another person must release them."
+        raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
+    return hold
