@@ -93,7 +93,7 @@ def seal(work: Work, batch_id: Id) -> Batch | None:
     """A batch with nothing in it is dropped. The caller has frozen holds."""
     _hold_open(work.db, batch_id, "UPDATE")
     totals = totals_of(work.db, batch_id)
-    debts.lock_all(work.db)
+    debts.lock_all_of_payees(work.db)
     write_recoveries(work, add_recoveries(work, batch_id, totals))
     if not totals.lines:
         work.db.execute("DELETE FROM batches WHERE id = %s", [batch_id])

@@ -132,7 +132,7 @@ def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) ->
     items = [item for item in whole_line if not item.debt_id]
     child_ids = {item.child_id for item in items}
     lock_holds(work.db)
-    debts.lock_all(work.db)
+    debts.lock_all_of_payees(work.db)
     line = store.get_line(work.db, *key)
     if line.returned_at:
         raise Refusal(

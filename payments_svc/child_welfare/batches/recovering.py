@@ -25,6 +25,6 @@ def add_recoveries(work: Work, batch_id: Id | None, totals: Totals) -> list[Reco
 
 
 def write_recoveries(work: Work, decided: Sequence[Recovery]) -> None:
-    """The caller took the lock on all debts before it decided them."""
+    """The caller took the lock on payees' debts before it decided them."""
     ledger.post(work, [each.posting for each in decided])
     insert_many(work.db, "batch_debt_items", DebtItem, [each.item for each in decided])

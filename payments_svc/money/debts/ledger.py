@@ -11,14 +11,15 @@ from benefits.payments.v1.debts_pb2 import DebtEntryPosted
 from common.call import Work
 from common.db.locks import lock_singleton, share_singleton
 from common.db.pool import Connection
-from common.db.rows import id_array, insert, insert_many
+from common.db.rows import fetch_value, id_array, insert, insert_many
 from common.events.outbox import emit_many
 from common.rpc.messages import render
 from common.values import Id, new_id
 from payments_svc.money.debts import rules, store
 from payments_svc.money.debts.model import Debt, Entry, EntryKind, NewDebt, Posting
 
-_ALL_DEBTS = "debts"
+_PAYEES_DEBTS = "payees-debts"
+_ANY_OF_A_PAYEE = "SELECT bool_or(payee_id IS NOT NULL) FROM debts WHERE id = ANY(%s::uuid[])"
 
 
 def open_debt(work: Work, debt: NewDebt, overpaid_cents: int, reason: str) -> None:
@@ -30,15 +31,16 @@ def lock(db: Connection, debt_ids: Collection[Id]) -> list[Debt]:
     """The debts as they stand once they are locked, oldest first."""
     if not debt_ids:
         return []
-    share_singleton(db, _ALL_DEBTS)
+    if fetch_value(db, _ANY_OF_A_PAYEE, [id_array(debt_ids)]):
+        share_singleton(db, _PAYEES_DEBTS)
     query = "SELECT FROM debts WHERE id = ANY(%s::uuid[]) ORDER BY id FOR NO KEY UPDATE"
     db.execute(query, [id_array(debt_ids)])
     return store.with_ids(db, debt_ids)
 
 
-def lock_all(db: Connection) -> None:
-    """For work that cannot name its debts before it has read them."""
-    lock_singleton(db, _ALL_DEBTS)
+def lock_all_of_payees(db: Connection) -> None:
+    """For work that cannot name its debts before it has read them. No household waits."""
+    lock_singleton(db, _PAYEES_DEBTS)
 
 
 def post(

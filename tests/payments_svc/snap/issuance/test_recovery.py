@@ -5,6 +5,7 @@ import pytest
 from benefits.client import Reason
 from benefits.payments.v1.debts_pb2 import OverissuanceAmended
 from benefits.payments.v1.issuances_pb2 import OverissuanceEstablished
+from payments_svc.money.debts.ledger import lock_all_of_payees
 from tests.harness import debts
 from tests.harness.certifications import certify
 from tests.harness.clocks import set_today
@@ -259,3 +260,14 @@ def test_the_schema_and_the_invariants_guard_reductions(office, payments):
         f" {new}, 'a', now() FROM debts"
     )
     assert payments.violations() == {"debt_issuance_mismatch": 1, "reduced_only_after_notice": 1}
+
+
+def test_a_household_with_a_debt_does_not_wait_for_a_batch_or_the_banks_file(office, payments):
+    (case,) = office.households(300)
+    office.claim(case, 200, 300)
+
+    with payments.connect_to_database() as db, db.transaction():
+        lock_all_of_payees(db)
+        office.run("2026-04-01")
+
+    assert issued(payments, case)["2026-04"] == [270]
