@@ -20,6 +20,7 @@ from payments_svc.child_welfare.adjustments.correcting import (
     check_pending,
 )
 from payments_svc.child_welfare.adjustments.model import Adjustment
+from payments_svc.child_welfare.approval.second_person import Seconding
 from payments_svc.child_welfare.entitlement.loading import load_children
 
 
@@ -45,7 +46,7 @@ def approve_adjustments(call: Call, asked: BulkApproval) -> BulkReport:
 
 
 def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outcome:
-    outcome = Outcome()
+    outcome, seconding = Outcome(), Seconding(work, {each.child_id for each in waiting})
     for turn in _in_turns(waiting):
         children = load_children(work, [each.child_id for each in turn], [turn[0].month])
         by_id = {child.child_id: child for child in children}
@@ -53,7 +54,7 @@ def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outc
         for each in turn:
             try:
                 check_pending(each)
-                check_approval(work, each, by_id[each.child_id])
+                check_approval(work, each, by_id[each.child_id], seconding)
                 passed.append(each)
             except Refusal as refusal:
                 outcome.left_out.append(LeftOutAdjustment.of(each.id, each.child_id, refusal))

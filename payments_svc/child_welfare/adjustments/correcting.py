@@ -15,6 +15,7 @@ from payments_svc.child_welfare.adjustments.model import (
     Verdict,
 )
 from payments_svc.child_welfare.approval.rules import why_increase_is_held
+from payments_svc.child_welfare.approval.second_person import Seconding
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Owed
 from payments_svc.child_welfare.entitlement.owed import owed_for
@@ -74,7 +75,7 @@ def decide_adjustment(work: Work, decision: Decision) -> Adjustment:
         refresh(work, [decided.child_id], [decided.month])
         return decided
     (child,) = load_children(work, [adjustment.child_id], [adjustment.month])
-    check_approval(work, adjustment, child)
+    check_approval(work, adjustment, child, Seconding(work, [child.child_id]))
     approve_checked(work, [adjustment], decision.note)
     return _adjustment(work, decision.id)
 
@@ -85,10 +86,15 @@ def check_pending(adjustment: Adjustment) -> None:
         raise Refusal(Reason.ADJUSTMENT_DECIDED, message, status=adjustment.status)
 
 
-def check_approval(work: Work, adjustment: Adjustment, child: ChildFacts) -> None:
+def check_approval(
+    work: Work, adjustment: Adjustment, child: ChildFacts, seconding: Seconding
+) -> None:
     """An increase counts as paid from its approval, so the overlap is not judged again later."""
     payment = next(row for row in child.payments if row.id == adjustment.payment_id)
     rules.check_approval(adjustment, work.caller, owed_for(child, payment))
+    if adjustment.amount_cents > 0 and seconding.is_own_increase(child, payment):
+        message = "You set the amount, rate or days behind this, so another person must approve it."
+        raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
     # What has been waived is looked up only if it could matter.
     if adjustment.amount_cents > 0 and why_increase_is_held(child, payment, set()):
         waived = review(work, [child], [adjustment.month]).waived

@@ -72,6 +72,14 @@ def priced_by(child: ChildFacts, payment: LivePayment) -> set[Source]:
     return _sources(child, reckoning_for(child, payment).judgment_of(payment.record_id))
 
 
+def increase_priced_by(child: ChildFacts, disbursed: LivePayment) -> set[Source]:
+    """The same, for all that a disbursed payment now stands for. That may be another record's."""
+    if disbursed.origin is Origin.ONE_OFF:
+        return priced_by(child, disbursed)
+    dues = reckoning_for(child, disbursed).balance_of(disbursed).dues
+    return {key for due in dues for key in _sources(child, due)}
+
+
 def _sources(child: ChildFacts, due: Any) -> set[Source]:
     if isinstance(due, Judgment):
         sources = with_sources(due.agreement.terms)

@@ -1,12 +1,12 @@
 """Whoever set a payee, an amount or a rate approves nothing that it prices until another has."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from common.call import Work
 from common.db.rows import id_array
 from common.values import Id
-from payments_svc.child_welfare.approval.rules import Source, priced_by
+from payments_svc.child_welfare.approval.rules import Source, increase_priced_by, priced_by
 from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.payments.model import LivePayment
 
@@ -70,6 +70,11 @@ class Seconding:
         """Whether the approver is the only person behind something that prices it."""
         return any(map(self._work.caller.is_author, self._unseconded(child, payment).values()))
 
+    def is_own_increase(self, child: ChildFacts, disbursed: LivePayment) -> bool:
+        """The same, for more cash on a payment that has gone out."""
+        authors = self._unseconded(child, disbursed, increase_priced_by)
+        return any(map(self._work.caller.is_author, authors.values()))
+
     def accept(self, child: ChildFacts, payment: LivePayment) -> bool:
         """Seconds all that prices it, unless it is the approver's own."""
         authors = self._unseconded(child, payment)
@@ -84,6 +89,11 @@ class Seconding:
             ids, of_payees = zip(*self._seconded, strict=True)
             work.db.execute(_SECOND, [work.actor, work.now, id_array(ids), list(of_payees)])
 
-    def _unseconded(self, child: ChildFacts, payment: LivePayment) -> dict[Source, str]:
-        keys = priced_by(child, payment) & self._authors.keys() if self._authors else ()
+    def _unseconded(
+        self,
+        child: ChildFacts,
+        payment: LivePayment,
+        sources_of: Callable[[ChildFacts, LivePayment], set[Source]] = priced_by,
+    ) -> dict[Source, str]:
+        keys = sources_of(child, payment) & self._authors.keys() if self._authors else ()
         return {entry: name for key in keys for entry, name in self._authors[key].items()}

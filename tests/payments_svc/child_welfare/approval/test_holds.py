@@ -147,7 +147,7 @@ def test_an_increase_for_days_that_another_home_was_paid_is_held(payments, relea
     second = place(payments, "2026-03-05", child_id=first.child_id)
     pay(payments)
     paid = {each.placement_id: each for each in list_payments(payments)}
-    correct(payments, first, end_date="2026-03-08")
+    correct(payments, first, subject="another-supervisor", end_date="2026-03-08")
     increase = key_adjustment(payments, paid[first.id], 3 * 27_80)
 
     with refused(Reason.DAYS_ALREADY_PAID, saying=paid[second.id].id):

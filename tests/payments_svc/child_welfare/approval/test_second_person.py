@@ -2,11 +2,23 @@
 
 import pytest
 
+from benefits.client import Reason
+from benefits.payments.v1.adjustments_pb2 import ApproveAdjustmentsRequest
 from benefits.payments.v1.agreements_pb2 import AppendTermRevisionRequest
 from tests.harness.agreements import create_agreement, ledger
-from tests.harness.expect import an_id
-from tests.harness.paying import adjust, approve, issue, left_out, paid_subsidy, pay
-from tests.harness.payments import generate
+from tests.harness.expect import an_id, refused
+from tests.harness.paying import (
+    adjust,
+    approve,
+    correcting,
+    decide,
+    issue,
+    key_adjustment,
+    left_out,
+    paid_subsidy,
+    pay,
+)
+from tests.harness.payments import generate, live_payments
 from tests.harness.placements import Stay, generate_perdiem, place, record, set_rate
 from tests.harness.scheduling import raise_program
 
@@ -121,3 +133,36 @@ def test_an_earlier_month_that_waits_is_reported_until_a_close_goes_through_it(p
     assert approve(payments, through_month="2026-01").approved_count == 0
     assert approve(payments, through_month="2026-03").approved_count == 1
     assert (issue(payments).waiting_count, payments.violations()) == (0, {})
+
+
+def test_the_author_of_a_term_approves_no_increase_under_it_but_may_a_decrease(payments):
+    (raised, short), (cut, over) = paid_subsidy(payments), paid_subsidy(payments)
+    revise_as_supervisor(payments, raised, "2026-03-01", monthly_amount_cents=900_00)
+    revise_as_supervisor(payments, cut, "2026-03-01", monthly_amount_cents=600_00)
+    increase = key_adjustment(payments, short, 200_00)
+    key_adjustment(payments, over, -100_00)
+
+    with refused(Reason.SECOND_PERSON_REQUIRED):
+        decide(payments, increase, role="supervisor")
+    every = ApproveAdjustmentsRequest(all_pending=True)
+    report = correcting(payments, "supervisor").ApproveAdjustments(every)
+
+    assert (report.increases_cents, report.decreases_cents) == (0, -100_00)
+    assert [each.id for each in report.left_out] == [increase.id]
+    decide(payments, increase, role="supervisor", subject="another-supervisor")
+    assert issue(payments).batch.total_cents == 200_00
+
+
+def test_the_author_of_a_rate_approves_an_increase_once_another_has_paid_by_it(payments):
+    set_rate(payments, 30_00)
+    place(payments, "2026-03-01")
+    pay(payments)
+    (row,) = live_payments(payments)
+    author = set_rate(payments, 31_00).recorded_by
+    increase = key_adjustment(payments, row, 31_00)
+
+    with refused(Reason.SECOND_PERSON_REQUIRED):
+        decide(payments, increase, subject=author)
+    place(payments, "2026-03-01")
+    approve(payments)
+    assert decide(payments, increase, subject=author).decided_by == author
