@@ -5,9 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
-from common.policy import PolicyModel, built_in_policy, load_policy
-
-_FILE = "one_offs.toml"
+from common.policy import PolicyModel, load_policy_or_default
 
 
 class Kind(PolicyModel):
@@ -25,7 +23,4 @@ class OneOffPolicy(PolicyModel):
 
 def load_one_off_policy(policy_folder: Path) -> OneOffPolicy:
     """A folder without the file has the built-in kinds."""
-    own = policy_folder / _FILE
-    return load_policy(
-        own if own.exists() else built_in_policy("payments_svc", _FILE), OneOffPolicy
-    )
+    return load_policy_or_default(policy_folder / "one_offs.toml", OneOffPolicy, "payments_svc")
