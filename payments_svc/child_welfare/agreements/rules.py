@@ -20,6 +20,7 @@ from payments_svc.child_welfare.facts.agreements import (
     Program,
     TransitionCause,
 )
+from payments_svc.child_welfare.facts.scheduled import terms_on
 from payments_svc.child_welfare.facts.subsidy_policy import ProgramPolicy, SubsidyPolicy
 from payments_svc.child_welfare.facts.timeline import term_in_force
 
@@ -117,10 +118,11 @@ def amount_and_payee(history: History, new: NewTerm) -> tuple[int, Id]:
         return new.monthly_amount_cents, new.payee_id
     if not (new.monthly_amount_cents or new.payee_id):
         raise invalid_field("monthly_amount_cents", "or payee_id is required")
-    if (before := term_in_force(history.terms, new.effective_date)) is None:
+    if term_in_force(history.terms, new.effective_date) is None:
         field = "payee_id" if new.monthly_amount_cents else "monthly_amount_cents"
         raise invalid_field(field, f"is required: no term is in force on {new.effective_date}")
-    return new.monthly_amount_cents or before.monthly_amount_cents, new.payee_id or before.payee_id
+    cents, payee_id = terms_on(history.terms, new.effective_date)
+    return new.monthly_amount_cents or cents, new.payee_id or payee_id
 
 
 def check_reviewable(history: History, completed_on: date, today: date) -> None:
