@@ -12,7 +12,7 @@ from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, RequestId, dollars_option, month_option, word_option
 from common.cli.output import show, show_list, working
 from common.cli.spreadsheet import CsvOutput, write_csv
-from payments_svc.cli.approval import report
+from payments_svc.cli.left_out import report
 
 app = command_group("Corrections to disbursed payments.")
 

@@ -20,6 +20,7 @@ from common.cli.options import (
     word_option,
 )
 from common.cli.output import show, show_list, working
+from payments_svc.cli.left_out import fail_if_left_out
 from payments_svc.cli.paid_through import ConfirmPaidThrough, PaidThrough
 
 app = command_group("Kinship subsidy agreements.")
@@ -224,6 +225,4 @@ def sweep(preview: Preview = False, as_json: AsJson = False) -> None:
     if swept.steps and not as_json:
         print("\nSteps:")
         show_list(swept.steps, _STEP_COLUMNS, as_json)
-    if swept.failed:
-        typer.echo(f"Error: {swept.failed:,} left out. See the failed ids.", err=True)
-        raise typer.Exit(1)
+    fail_if_left_out(swept.failed)

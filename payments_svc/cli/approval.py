@@ -1,18 +1,16 @@
 """`benefits payments approve`."""
 
-from collections.abc import Collection
 from typing import Annotated
 
 import typer
 
 from benefits.payments.v1 import payments_pb2 as pb
-from benefits.payments.v1.adjustments_pb2 import BulkAdjustmentReport
-from benefits.payments.v1.batches_pb2 import IssueBatchResponse
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, month_option, word_option
-from common.cli.output import show, working
+from common.cli.output import working
+from payments_svc.cli.left_out import report
 
 app = command_group()
 
@@ -49,17 +47,3 @@ def approve(
     with working("Judging each payment again"):
         response = stub(PaymentServiceStub).ApprovePayments(request)
     report(response, as_json)
-
-
-def report(
-    response: pb.ApprovePaymentsResponse | IssueBatchResponse | BulkAdjustmentReport,
-    as_json: bool,
-    hidden: Collection[str] = (),
-) -> None:
-    """A script must notice a child who went unpaid, so that is a failure."""
-    show(response, as_json, hidden)
-    if response.left_out_count:
-        typer.echo(
-            f"Error: {response.left_out_count:,} left out. The rest are unaffected.", err=True
-        )
-        raise typer.Exit(1)

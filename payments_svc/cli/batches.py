@@ -15,8 +15,8 @@ from common.cli.output import show, show_list, working
 from common.cli.spreadsheet import CsvOutput, write_csv
 from common.money import format_dollars
 from common.pages import MAX_PAGE_SIZE
-from payments_svc.cli.approval import report
 from payments_svc.cli.handover_files import ITEM_COLUMNS, LINE_COLUMNS, export_batch
+from payments_svc.cli.left_out import report
 
 app = command_group("Issuing approved money, and what the bank says of it.")
 

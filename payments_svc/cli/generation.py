@@ -13,6 +13,7 @@ from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, month_option, word_option
 from common.cli.output import show, show_list, working
+from payments_svc.cli.left_out import fail_if_left_out
 
 app = command_group()
 runs = command_group("The history of runs.")
@@ -76,11 +77,8 @@ def back_pay(child_id: str, preview: Preview = False, as_json: AsJson = False) -
 
 
 def report_run(run: Run, as_json: bool) -> None:
-    """A script must notice a child who went unpaid, so that is a failure."""
     _show_run(run, as_json)
-    if run.counters.failed:
-        typer.echo(f"Error: {run.counters.failed:,} left out. See the failed ids.", err=True)
-        raise typer.Exit(1)
+    fail_if_left_out(run.counters.failed)
 
 
 @runs.command("list")

@@ -15,6 +15,7 @@ from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, RequestId, date_option, dollars_option, word_option
 from common.cli.output import show, show_list, working
 from payments_svc.cli.agreements import ConfirmAmount, Note
+from payments_svc.cli.left_out import fail_if_left_out
 
 app = command_group("Ends, revisions and raises that are known ahead.")
 
@@ -160,6 +161,4 @@ def raise_program(
     if done.raised_otherwise:
         advice = "have another raise from that day. Give --replace to put this one in its place."
         typer.echo(f"Note: {done.raised_otherwise:,} of the agreements {advice}", err=True)
-    if done.failed:
-        typer.echo(f"Error: {done.failed:,} left out. See the failed ids.", err=True)
-        raise typer.Exit(1)
+    fail_if_left_out(done.failed)

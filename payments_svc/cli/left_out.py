@@ -1,0 +1,26 @@
+"""Bulk work goes on past a record that it cannot do. A script must notice a child who went unpaid,
+so the command then fails."""
+
+from collections.abc import Collection
+
+import typer
+
+from benefits.payments.v1.adjustments_pb2 import BulkAdjustmentReport
+from benefits.payments.v1.batches_pb2 import IssueBatchResponse
+from benefits.payments.v1.payments_pb2 import ApprovePaymentsResponse
+from common.cli.output import show
+
+
+def report(
+    response: ApprovePaymentsResponse | IssueBatchResponse | BulkAdjustmentReport,
+    as_json: bool,
+    hidden: Collection[str] = (),
+) -> None:
+    show(response, as_json, hidden)
+    fail_if_left_out(response.left_out_count, "The rest are unaffected.")
+
+
+def fail_if_left_out(count: int, advice: str = "See the failed ids.") -> None:
+    if count:
+        typer.echo(f"Error: {count:,} left out. {advice}", err=True)
+        raise typer.Exit(1)
