@@ -317,7 +317,7 @@ class DebtNotice(NamedTuple):
     intentional: bool
 
     def reaches(self, month):
-        return month > self.day + DAY * 10
+        return month > self.day + DAY * 14
 
     def limit_cents(self, allotment_cents):
         figure = 20 if self.intentional else 10

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from benefit_rules.notice import HearingStep
+from benefit_rules.notice import HearingStep, NoticePolicy, earliest_lower_month
 from benefits.payments.v1.debts_pb2 import OverissuanceAmended
 from common.call import Work
 from common.db.rows import insert
@@ -37,12 +37,12 @@ def amend(work: Work, asked: NewAmendment) -> Id:
         return debt.id
     if not debt.hearing and hearing not in (None, HearingStep.CONTINUE_BENEFITS):
         raise conflict("No hearing is on record for this debt. Record continue_benefits first.")
-    policy = work.policy(RecoveryPolicy)
+    earliest = earliest_lower_month(work.today, work.policy(NoticePolicy))
     is_upheld = hearing is HearingStep.AGENCY_UPHELD and hearing is not debt.hearing
-    month = policy.first_reduced_month(work.today) if is_upheld or cause is not debt.cause else None
+    month = earliest if is_upheld or cause is not debt.cause else None
     amendment = Amendment(debt.id, cause, hearing, month, asked.reason, work.actor, work.now)
     insert(work.db, "debt_amendments", amendment)
-    reduction = policy.reduction_for(cause)
+    reduction = work.policy(RecoveryPolicy).reduction_for(cause)
     letter = render(
         OverissuanceAmended,
         amendment,

@@ -1,8 +1,9 @@
 """A worker establishes an overissuance, which opens a debt and gives the household notice."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
+from benefit_rules.notice import NoticePolicy, deadlines, earliest_lower_month
 from benefits.payments.v1.issuances_pb2 import OverissuanceEstablished
 from common.call import Work
 from common.db.rows import insert
@@ -46,7 +47,7 @@ def establish(work: Work, claim: Claim, account: Account) -> Id:
 
 
 def _open(work: Work, claim: Claim, found: Overissuance) -> Id:
-    policy = work.policy(RecoveryPolicy)
+    policy, notices = work.policy(RecoveryPolicy), work.policy(NoticePolicy)
     debt = NewDebt(
         origin=DebtOrigin.OVERISSUANCE,
         household_id=claim.household_id,
@@ -56,7 +57,7 @@ def _open(work: Work, claim: Claim, found: Overissuance) -> Id:
         opened_at=work.now,
     )
     open_debt(work, debt, found.unestablished_cents, claim.reason)
-    notice = _Notice(debt.id, work.today, policy.first_reduced_month(work.today))
+    notice = _Notice(debt.id, work.today, earliest_lower_month(work.today, notices))
     insert(work.db, "overissuance_notices", notice)
     reduction = policy.reduction_for(claim.cause)
     letter = render(
@@ -70,7 +71,7 @@ def _open(work: Work, claim: Claim, found: Overissuance) -> Id:
         first_reduced_month=format_month(notice.first_reduced_month),
         reduction_minimum_cents=reduction.minimum_dollars * 100,
         reduction_percent=reduction.percent,
-        hearing_request_by=(work.today + timedelta(days=policy.hearing_days)).isoformat(),
+        hearing_request_by=deadlines(work.today, notices).hearing_request_deadline.isoformat(),
     )
     emit(work, claim.household_id, letter)
     return debt.id

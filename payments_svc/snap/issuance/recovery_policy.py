@@ -1,18 +1,13 @@
 """The figures by which an overissuance is recovered."""
 
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
-from common.months import add_months, month_of
-from common.policy import PolicyModel, built_in_policy, load_policy
-from common.values import Month
+from common.policy import PolicyModel, load_policy_or_default
 from payments_svc.money.debts.model import DebtCause
-
-_FILE = "snap_recovery.toml"
-_Days = Annotated[int, Field(ge=1, le=365)]
 
 
 class Reduction(PolicyModel):
@@ -27,13 +22,8 @@ class Reduction(PolicyModel):
 class RecoveryPolicy(PolicyModel):
     source: str
     as_of: date
-    notice_days: _Days
-    hearing_days: _Days
     error: Reduction
     intentional_violation: Reduction
-
-    def first_reduced_month(self, noticed_on: date) -> Month:
-        return add_months(month_of(noticed_on + timedelta(days=self.notice_days)), 1)
 
     def reduction_for(self, cause: DebtCause | None) -> Reduction:
         intended = cause is DebtCause.INTENTIONAL_VIOLATION
@@ -42,6 +32,5 @@ class RecoveryPolicy(PolicyModel):
 
 def load_recovery_policy(policy_folder: Path) -> RecoveryPolicy:
     """A folder without the file has the federal figures."""
-    own = policy_folder / _FILE
-    path = own if own.exists() else built_in_policy("payments_svc", _FILE)
-    return load_policy(path, RecoveryPolicy)
+    path = policy_folder / "snap_recovery.toml"
+    return load_policy_or_default(path, RecoveryPolicy, "payments_svc")

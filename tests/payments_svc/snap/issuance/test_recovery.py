@@ -89,7 +89,7 @@ def test_the_notice_states_the_claim_and_no_month_within_its_period_is_reduced(
     office, payments, renewals
 ):
     (case,) = office.households(300)
-    set_today("2026-03-22", payments, renewals)
+    set_today("2026-03-18", payments, renewals)
     debt = office.claim(case, 200, 300)
 
     office.run("2026-05-01")
@@ -105,11 +105,11 @@ def test_the_notice_states_the_claim_and_no_month_within_its_period_is_reduced(
         amount_cents=100_00,
         issued_cents=300_00,
         owed_cents=200_00,
-        noticed_on="2026-03-22",
+        noticed_on="2026-03-18",
         first_reduced_month="2026-05",
         reduction_minimum_cents=10_00,
         reduction_percent=10,
-        hearing_request_by="2026-06-20",
+        hearing_request_by="2026-06-16",
     )
 
 
@@ -207,7 +207,7 @@ def test_a_hearing_stops_reductions_until_the_agency_is_upheld_and_has_given_not
     for debt in claims:
         debts.amend(payments, debt, hearing="continue_benefits")
     office.run("2026-05-01")
-    payments.set_today("2026-05-25")
+    payments.set_today("2026-05-18")
 
     for _ in range(2):
         debts.amend(payments, claims[0], hearing="agency_upheld")
