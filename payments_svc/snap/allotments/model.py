@@ -19,6 +19,10 @@ class Standing(NamedTuple):
     enrolled: Sequence[Enrollment]
     issued_months: Container[Month]
 
+    def is_settled(self, month: Month) -> bool:
+        """It has been issued, here or by a previous system."""
+        return month in self.issued_months or month <= (self.enrollment.paid_through or date.min)
+
 
 @dataclass(frozen=True)
 class Notice:

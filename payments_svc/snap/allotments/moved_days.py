@@ -18,7 +18,7 @@ from common.rpc.requests import parse
 from common.values import Id, Month
 from payments_svc.snap.allotments import store
 from payments_svc.snap.allotments.model import Decided, Standing
-from payments_svc.snap.allotments.renewing import notice_of
+from payments_svc.snap.allotments.rules import notice_of
 from payments_svc.snap.enrollments.model import AllotmentChange
 from payments_svc.snap.enrollments.rules import allotment_for
 from payments_svc.snap.locks import lock_households
@@ -62,7 +62,8 @@ def _give_notice(work: Work, event: CertificationDaysMoved) -> None:
 def _changes(
     work: Work, moved: _Moved, old: Standing, new: Standing, reason: str
 ) -> Iterator[Decided]:
-    earliest = earliest_lower_month(work.today, work.policy(NoticePolicy))
+    policy = work.policy(NoticePolicy)
+    earliest = earliest_lower_month(work.today, policy)
     sequence = len(new.changes)
     for fall in _falls(moved, old, new):
         kept = AllotmentChange(
@@ -85,7 +86,7 @@ def _changes(
                 monthly_allotment_cents=fall.after_cents,
                 exemption=moved.exemption,
             )
-            yield Decided(cut, notice_of(work, cut, lowered, fall.before_cents, work.today))
+            yield Decided(cut, notice_of(cut, lowered, fall.before_cents, work.today, policy))
 
 
 def _falls(moved: _Moved, old: Standing, new: Standing) -> Iterator[_Fall]:

@@ -9,19 +9,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from benefit_rules.notice import NoticePolicy, check_month_may_fall, deadlines, earliest_lower_month
+from benefit_rules.notice import NoticePolicy, check_month_may_fall, earliest_lower_month
 from common.call import Work
 from common.errors import Reason, Refusal
 from common.months import ONE_DAY, add_months, format_month, month_of, month_range
 from common.values import Month
 from payments_svc.snap.allotments import store
 from payments_svc.snap.allotments.model import Decided, Notice, Standing
+from payments_svc.snap.allotments.rules import notice_of
 from payments_svc.snap.enrollments.model import (
     AllotmentChange,
     CertifiedPeriod,
     EarlyRenewal,
     NewEnrollment,
-    ReductionGround,
 )
 from payments_svc.snap.enrollments.rules import allotment_for, check_certified
 
@@ -64,24 +64,9 @@ def give_notice(work: Work, renewal: EarlyRenewal, notice_date: date) -> Notice 
     cut = replace(
         kept, sequence=2, monthly_allotment_cents=cents, reason="Renewed early.", last_month=None
     )
-    notice = notice_of(work, cut, lowered, before, notice_date)
+    notice = notice_of(cut, lowered, before, notice_date, work.policy(NoticePolicy))
     store.add(work, [Decided(kept, None), Decided(cut, notice)])
     return notice
-
-
-def notice_of(
-    work: Work, cut: AllotmentChange, lowered: Month, before_cents: int, notice_date: date
-) -> Notice:
-    return Notice(
-        household_id=cut.household_id,
-        enrollment_id=cut.enrollment_id,
-        sequence=cut.sequence,
-        notice_date=notice_date,
-        first_lowered_month=lowered,
-        previous_allotment_cents=before_cents,
-        ground=ReductionGround.OTHER,
-        **vars(deadlines(notice_date, work.policy(NoticePolicy))),
-    )
 
 
 def _refuse_a_cut_by_keying_again(
@@ -105,7 +90,7 @@ def _refuse_a_cut_by_keying_again(
     old = max(retracted, key=lambda each: (each.enrollment.created_at, each.enrollment.id))
     enrollment = old.enrollment
     first, last = shared[enrollment.certification_id]
-    if not any(_is_settled(old, month) for month in month_range(month_of(first), work.today)):
+    if not any(old.is_settled(month) for month in month_range(month_of(first), work.today)):
         return
     ids = new.household_id, new.certification_id, enrollment.certification_id
     days, cents = EarlyRenewal(*ids, first, last), new.monthly_allotment_cents
@@ -123,14 +108,9 @@ def _first_month_lowered(
     enrollment = old.enrollment
     for month in month_range(first, renewal.last_day):
         before = allotment_for(month, enrollment.initial_allotment_cents, old.changes)
-        if not _is_settled(old, month) and cents < before:
+        if not old.is_settled(month) and cents < before:
             return month
     return None
-
-
-def _is_settled(standing: Standing, month: Month) -> bool:
-    paid_through = standing.enrollment.paid_through or date.min
-    return month in standing.issued_months or month <= paid_through
 
 
 def _check_in_time(notice: Notice, policy: NoticePolicy) -> None:

@@ -12,7 +12,12 @@ from common.months import add_months, format_month, month_of
 from common.values import Month
 from payments_svc.snap.allotments.model import Decided, Notice, Standing
 from payments_svc.snap.enrollments import rules as enrollments
-from payments_svc.snap.enrollments.model import AllotmentChange, CertifiedPeriod, NewAllotment
+from payments_svc.snap.enrollments.model import (
+    AllotmentChange,
+    CertifiedPeriod,
+    NewAllotment,
+    ReductionGround,
+)
 from payments_svc.snap.enrollments.rules import allotment_for
 
 
@@ -72,10 +77,7 @@ class Rules:
         # No change begins or ends later, so every month after this one is like it.
         horizon = add_months(max(month, month_of(self.today)), WINDOW_MONTHS + 1)
         while month <= min(change.last_month or horizon, horizon):
-            settled = month in standing.issued_months or month <= (
-                enrollment.paid_through or date.min
-            )
-            if not settled and enrollments.may_pay(period, month, periods):
+            if not standing.is_settled(month) and enrollments.may_pay(period, month, periods):
                 before, after = before_and_after(change, standing, month)
                 if after < before:
                     return month
@@ -94,16 +96,28 @@ class Rules:
             message = f"{refusal.message} To correct only what was issued, end it with {last}."
             earliest = refusal.facts["earliest_month"]
             raise Refusal(Reason.NOTICE_PERIOD_NOT_MET, message, earliest_month=earliest) from None
-        return Notice(
-            household_id=change.household_id,
-            enrollment_id=change.enrollment_id,
-            sequence=change.sequence,
-            notice_date=self.today,
-            first_lowered_month=lowered,
-            previous_allotment_cents=before_and_after(change, standing, lowered)[0],
-            ground=new.ground,
-            **vars(deadlines(self.today, self.notices)),
-        )
+        before, _ = before_and_after(change, standing, lowered)
+        return notice_of(change, lowered, before, self.today, self.notices, new.ground)
+
+
+def notice_of(
+    cut: AllotmentChange,
+    lowered: Month,
+    before_cents: int,
+    notice_date: date,
+    policy: NoticePolicy,
+    ground: ReductionGround = ReductionGround.OTHER,
+) -> Notice:
+    return Notice(
+        household_id=cut.household_id,
+        enrollment_id=cut.enrollment_id,
+        sequence=cut.sequence,
+        notice_date=notice_date,
+        first_lowered_month=lowered,
+        previous_allotment_cents=before_cents,
+        ground=ground,
+        **vars(deadlines(notice_date, policy)),
+    )
 
 
 def before_and_after(change: AllotmentChange, standing: Standing, month: Month) -> tuple[int, int]:
