@@ -6,7 +6,7 @@ higher allotment until notice has run, and then gets a cut, with its letter and 
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 
 from benefit_rules.notice import Exemption, NoticePolicy, earliest_lower_month
@@ -65,7 +65,7 @@ def _changes(
     policy = work.policy(NoticePolicy)
     earliest = earliest_lower_month(work.today, policy)
     sequence = len(new.changes)
-    for fall in _falls(moved, old, new):
+    for fall in _falls(moved, work.clock.start_of(moved.moved_date), old, new):
         kept = AllotmentChange(
             household_id=moved.household_id,
             enrollment_id=new.enrollment.id,
@@ -89,13 +89,13 @@ def _changes(
             yield Decided(cut, notice_of(cut, lowered, fall.before_cents, work.today, policy))
 
 
-def _falls(moved: _Moved, old: Standing, new: Standing) -> Iterator[_Fall]:
+def _falls(moved: _Moved, day_began: datetime, old: Standing, new: Standing) -> Iterator[_Fall]:
     """A month is priced by the period that has its first day."""
     # The audit asks for a retracted period's enrollment to be set to $0.
     as_it_stood = [
         change
         for change in old.changes
-        if change.monthly_allotment_cents or change.created_at.date() < moved.moved_date
+        if change.monthly_allotment_cents or change.created_at < day_began
     ]
 
     def amounts(month: Month) -> tuple[int, int]:

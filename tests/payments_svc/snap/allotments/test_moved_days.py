@@ -99,6 +99,17 @@ def test_a_retracted_renewal_keeps_its_allotment_until_notice_has_run(office, ol
     assert march_to_july(office, old) == [400, 300, 300, 300, 0]
 
 
+def test_a_cut_that_was_keyed_the_evening_before_days_moved_stands(office, old):
+    renewal = renew(office, old, "2026-07-01", 200)
+    office.payments.set_now("2026-03-15T22:00:00-04:00")
+    change_allotment(office.payments, enrollment_of(office.payments, old), "2026-04", 0)
+    office.set_today("2026-03-16")
+
+    amend(office.renewals, renewal, start="2026-04-01")
+
+    assert letters(office) == [("2026-04", 300_00, 0)]
+
+
 def test_a_renewal_that_is_keyed_again_the_same_day_sends_no_letter(office, old):
     retract(office.renewals, renew(office, old, "2026-03-01", 400))
     renew(office, old, "2026-03-01", 400)
