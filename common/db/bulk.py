@@ -12,6 +12,9 @@ from common.db.rows import Parameters
 
 T = TypeVar("T", bound=NamedTuple)
 
+# The subquery hides the ids from the planner, which would weigh each and might scan the table.
+ANY_OF_MANY_IDS = "ANY(ARRAY(SELECT unnest(%s::uuid[])))"
+
 _encode = json.JSONEncoder(ensure_ascii=False, default=cache(date.isoformat)).encode
 
 

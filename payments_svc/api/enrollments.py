@@ -172,7 +172,7 @@ class EnrollmentServicer:
     ) -> Iterator[issuances_pb2.OverissuancesPage]:
         query, page = parse(request, DifferenceFilter), issuances_pb2.OverissuancesPage
         accounts, suspects = self._accounts(), set[Id]()
-        for account in accounts.of(call, query.household_id):
+        for account in accounts.of(call, query.household_id, query.sole_month):
             listed = account.listed(query.month)
             for over in chunked(listed.overissuances(), MAX_PAGE_SIZE):
                 yield page(items=[render(issuances_pb2.Overissuance, each) for each in over])

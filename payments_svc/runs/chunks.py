@@ -14,12 +14,12 @@ from common.db.pool import Connection
 from common.errors import Reason, Refusal, describe_failure
 from common.values import Id
 
+LOWEST_ID = "00000000-0000-0000-0000-000000000000"
 # To list the next ids, PostgreSQL may have to read all that are left: a new month is not yet in
 # its statistics. Asking once a chunk would then take time in the square of the caseload.
 _IDS_LISTED_AT_ONCE = 50_000
 # Together they outlast the locks of a replica that has frozen.
 _WAITS_FOR_A_LOCK = 3
-_LOWEST_ID = "00000000-0000-0000-0000-000000000000"
 # These say nothing about the chunk, and would fail every record after it.
 _OUTAGES = (
     Reason.DATABASE_UNAVAILABLE,
@@ -41,7 +41,7 @@ def chunks_of(call: Call, ids_from: IdsFrom, size: int) -> Iterator[list[Id]]:
 
 
 def _all_ids(call: Call, ids_from: IdsFrom) -> Iterator[Id]:
-    start = [_LOWEST_ID]
+    start = [LOWEST_ID]
     while start:
         with call.reading() as work:
             ids = ids_from(work.db, start[0], _IDS_LISTED_AT_ONCE + 1)
@@ -55,7 +55,8 @@ def work_through(
     settle: Callable[[Sequence[Id]], None],
     give_up_on: Callable[[Id], None],
 ) -> None:
-    """`settle` is all or nothing, and is called from several threads."""
+    """`settle` is all or nothing, and is called from several threads. A chunk that fails is
+    halved, so one bad record costs some twenty transactions and not a thousand."""
 
     def attempt(ids: Sequence[Id]) -> None:
         try:
@@ -69,8 +70,8 @@ def work_through(
                 _log.error("a run left out a record", exc_info=error, extra=facts)
                 give_up_on(ids[0])
                 return
-        for one in ids:
-            attempt([one])
+        attempt(ids[: len(ids) // 2])
+        attempt(ids[len(ids) // 2 :])
 
     for _ in overlapped(attempt, chunks):
         pass

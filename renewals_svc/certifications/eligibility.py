@@ -5,6 +5,7 @@ from datetime import date
 
 from benefits.renewals.v1.certifications_pb2 import CertificationStatus as WireStatus
 from benefits.renewals.v1.certifications_pb2 import CheckEligibilityResponse
+from common.db.bulk import ANY_OF_MANY_IDS
 from common.db.paging import conditions, fetch_page
 from common.db.pool import Connection
 from common.db.rows import id_array
@@ -23,8 +24,6 @@ _PERIODS = """(
         END AS displaced_through
     FROM snap_certifications
 ) AS periods"""
-# The subquery hides the ids from the planner, which would weigh each and might scan the table.
-_IS_ONE_OF = "household_id = ANY(ARRAY(SELECT unnest(%s::uuid[])))"
 _ORDER = ("household_id", "certification_start_date", "certification_id")
 
 
@@ -32,6 +31,7 @@ _ORDER = ("household_id", "certification_start_date", "certification_id")
 class EligibilityCheck:
     household_ids: tuple[Id, ...]
     month: Month | None
+    from_month: Month | None
     feed_cursor: Name = ""
 
 
@@ -55,8 +55,8 @@ class CertifiedPeriod:
 
 def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
     """An issuance reads the whole caseload here, so rows go to the wire with no record between."""
-    households = {_IS_ONE_OF: id_array(asked.household_ids)}
-    condition, parameters = conditions(households | _covering(asked.month))
+    households = {f"household_id = {ANY_OF_MANY_IDS}": id_array(asked.household_ids)}
+    condition, parameters = conditions(households | _covering(asked.month, asked.from_month))
     query = f"""
         SELECT household_id, certification_id, certification_start_date::text AS first_day,
                last_day_in_force::text, status, imported, household_size,
@@ -87,11 +87,10 @@ def page_of_periods(db: Connection, query: EligibilityQuery) -> Page[CertifiedPe
     return fetch_page(db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
 
 
-def _covering(month: Month | None) -> dict[str, object]:
-    """A period covers some of a month if it is in force when the later of the two begins."""
-    if month is None:
-        return {}
+def _covering(month: Month | None, from_month: Month | None = None) -> dict[str, object]:
+    """A period covers a day from a month on if it is in force when the later of them begins."""
+    first_month = max(filter(None, [month, from_month]), default=None)
     return {
-        in_force_on("greatest(certification_start_date, %s)"): month,
-        "certification_start_date <= %s": last_day_of(month),
+        in_force_on("greatest(certification_start_date, %s)"): first_month,
+        "certification_start_date <= %s": month and last_day_of(month),
     }

@@ -1,17 +1,17 @@
 """What adverse actions mean for a household's benefits: days lost, and months that must wait."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from benefit_rules.reopening import Gap, gap_until_receipt
 from common.db.bulk import fetch_tuples
 from common.db.pool import Connection
-from common.db.rows import id_array
 from common.months import ONE_DAY
 from common.values import Id
 from payments_svc.snap.adverse_actions.model import CLOSED, UNDECIDED, Status
+from payments_svc.snap.household_rows import rows_of
 
 
 class Closure(NamedTuple):
@@ -24,12 +24,12 @@ class Closure(NamedTuple):
     received_date: date | None
 
 
-def closures_of(db: Connection, household_ids: Iterable[Id]) -> dict[Id, list[Closure]]:
+def closures_of(db: Connection, ids: Sequence[Id], *, scattered: bool) -> dict[Id, list[Closure]]:
     """By household. Most have none and are left out. Read it under the households' locks."""
-    source = "snap_adverse_actions WHERE household_id = ANY(%s::uuid[]) AND status = ANY(%s)"
+    source, given = rows_of("snap_adverse_actions", ids, scattered)
     statuses = [*UNDECIDED, *CLOSED, Status.REOPENED]
     by_household = defaultdict(list)
-    for closure in fetch_tuples(db, Closure, source, [id_array(household_ids), statuses]):
+    for closure in fetch_tuples(db, Closure, f"{source} AND status = ANY(%s)", [*given, statuses]):
         by_household[closure.household_id].append(closure)
     return dict(by_household)
 

@@ -57,13 +57,18 @@ class Eligibility:
         return self.ask(household_ids, month).periods
 
     def ask(
-        self, household_ids: Iterable[Id], month: Month | None, feed_cursor: str = ""
+        self,
+        household_ids: Iterable[Id],
+        month: Month | None,
+        feed_cursor: str = "",
+        from_month: Month | None = None,
     ) -> Answer:
-        """Hold no connection while asking. With `month`, only the periods that reach it."""
+        """Hold no connection while asking. The months narrow it as they do `CheckEligibility`."""
         request = CheckEligibilityRequest(
             household_ids=household_ids,
             month=format_month(month) if month else None,
             feed_cursor=feed_cursor,
+            from_month=format_month(from_month) if from_month else None,
         )
         response = self._certifications.CheckEligibility(request)
         periods = Periods(list)

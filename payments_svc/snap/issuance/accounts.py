@@ -34,6 +34,7 @@ _Decided = tuple[dict[tuple[Id, Month], int], set[Difference], dict[tuple[Id, Mo
 class _OnFile(NamedTuple):
     households: list[Household]
     issued: Mapping[Id, Sequence[Stretch]]
+    only: Month | None
 
 
 @dataclass(frozen=True)
@@ -72,22 +73,20 @@ class Accounts:
     eligibility: Eligibility
     minimum_cents: int
 
-    def of(self, call: Call, household_id: Id | None) -> Iterator[Account]:
+    def of(
+        self, call: Call, household_id: Id | None, only: Month | None = None
+    ) -> Iterator[Account]:
         """The whole caseload's, a chunk at a time, unless a household is named."""
         if household_id:
             with call.reading() as work:
                 require_enrolled(work.db, household_id)
-            return iter([self._read(call, [household_id])])
+            return self.among(call, [household_id], only)
         chunks = chunks_of(call, facts.households_from, MAX_LOCKS_PER_TRANSACTION)
-        return overlapped(partial(self._read, call), chunks)
+        return overlapped(partial(self._read, call, only), chunks)
 
-    def starting_at(self, call: Call, first_id: Id) -> Iterator[Account]:
-        """Reads no chunk ahead, since its caller stops early."""
-
-        def ids_from(db: Connection, start: Id, count: int) -> list[Id]:
-            return facts.households_from(db, max(start, first_id), count)
-
-        return map(partial(self._read, call), chunks_of(call, ids_from, MAX_LOCKS_PER_TRANSACTION))
+    def among(self, call: Call, ids: Sequence[Id], only: Month | None) -> Iterator[Account]:
+        """`ids` are a stretch of the caseload. It reads no chunk before it is wanted."""
+        return map(partial(self._read, call, only), chunked(ids, MAX_LOCKS_PER_TRANSACTION))
 
     def to_act_on(self, call: Call, household_id: Id) -> Callable[[Work], Account]:
         """Asks renewals, holding nothing. What it gives locks the household in a transaction."""
@@ -124,13 +123,14 @@ class Accounts:
                 short = {each.household_id for each in found if is_for_a_run(each, call.today)}
                 yield from sorted(short - unread)
 
-    def _read(self, call: Call, ids: Sequence[Id]) -> Account:
+    def _read(self, call: Call, only: Month | None, ids: Sequence[Id]) -> Account:
         """Issuances are read before renewals is asked, so none is judged by an older answer than
-        the one that it was written on."""
+        the one that it was written on. An account of `only` one month is good only for its
+        overissuances."""
         call.checkpoint()
         with call.snapshot() as work:
-            on_file, decided = _on_file(work, ids), _decided(work, ids)
-        periods = self.eligibility.periods_of(ids)
+            on_file, decided = _on_file(work, ids, only), _decided(work, ids)
+        periods = self.eligibility.periods_of(ids, only)
         return self._account(on_file, periods, call.today, decided)
 
     def _account(
@@ -142,11 +142,12 @@ class Accounts:
         return Account(listed, *decided, short)
 
     def _judge(self, on_file: _OnFile, periods: Periods, today: date) -> list[Difference]:
+        households, issued, only = on_file
         return [
             difference
-            for each in on_file.households
+            for each in households
             for difference in differences(
-                each, periods[each.id], on_file.issued.get(each.id, ()), today, self.minimum_cents
+                each, periods[each.id], issued.get(each.id, ()), today, self.minimum_cents, only
             )
         ]
 
@@ -162,10 +163,13 @@ def changed_meanwhile() -> Refusal:
     return Refusal(Reason.RECORD_BUSY, message, retry_after_seconds=1)
 
 
-def _on_file(work: Work, ids: Sequence[Id], *, scattered: bool = False) -> _OnFile:
-    closures = closures_of(work.db, ids)
+def _on_file(
+    work: Work, ids: Sequence[Id], only: Month | None = None, *, scattered: bool = False
+) -> _OnFile:
+    closures = closures_of(work.db, ids, scattered=scattered)
     households = facts.load_households(work.db, ids, closures, work.today, scattered=scattered)
-    return _OnFile(households, facts.load_stretches(work.db, ids, scattered=scattered))
+    issued = facts.load_stretches(work.db, ids, [only] if only else (), scattered=scattered)
+    return _OnFile(households, issued, only)
 
 
 def _decided(work: Work, ids: Sequence[Id]) -> _Decided:

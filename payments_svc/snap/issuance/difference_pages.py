@@ -9,10 +9,14 @@ from common.call import Call
 from common.errors import invalid_field
 from common.pages import MAX_PAGE_SIZE, PageRequest
 from common.values import Id, Month, check_id
-from payments_svc.snap.issuance.accounts import Accounts
+from payments_svc.runs.chunks import LOWEST_ID
+from payments_svc.snap.issuance.accounts import Account, Accounts
+from payments_svc.snap.issuance.facts import households_from
 from payments_svc.snap.issuance.model import LostMonth, Overissuance
 
 _Place = tuple[Id, Month]
+
+HOUSEHOLDS_JUDGED_FOR_A_PAGE = 10_000
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,11 @@ class DifferenceFilter:
     household_id: Id | None
     with_lost_months: bool
     with_missed_households: bool
+
+    @property
+    def sole_month(self) -> Month | None:
+        """A month's overissuances rest on that month alone. The rest take a household's history."""
+        return None if self.with_lost_months or self.with_missed_households else self.month
 
 
 @dataclass(frozen=True)
@@ -47,30 +56,39 @@ _Found = Overissuance | LostMonth | _Missed
 
 
 def page_of_differences(call: Call, accounts: Accounts, query: DifferenceQuery) -> DifferencePage:
-    """It judges households until the page is full, so that an empty page means there are none."""
+    """It ends when it is full or has judged its share of households, so it may be empty."""
+    start = _read_token(query.page_token) if query.page_token else (LOWEST_ID, date.min)
+    if query.household_id:
+        chunks, unjudged = accounts.of(call, query.household_id, query.sole_month), []
+    else:
+        with call.reading() as work:
+            ids = households_from(work.db, start[0], HOUSEHOLDS_JUDGED_FOR_A_PAGE + 1)
+        chunks = accounts.among(call, ids[:HOUSEHOLDS_JUDGED_FOR_A_PAGE], query.sole_month)
+        unjudged = ids[HOUSEHOLDS_JUDGED_FOR_A_PAGE:]
     size = min(query.page_size, MAX_PAGE_SIZE)
-    found = list(islice(_in_order(call, accounts, query), size + 1))
+    from_start = (
+        each for each in _in_order(call, accounts, chunks, query) if _place_of(each) >= start
+    )
+    found = list(islice(from_start, size + 1))
+    following = [*map(_place_of, found[size:]), *((each, date.min) for each in unjudged)]
     return DifferencePage(
         [each for each in found[:size] if isinstance(each, Overissuance)],
         [each for each in found[:size] if isinstance(each, LostMonth)],
         [each.household_id for each in found[:size] if isinstance(each, _Missed)],
-        "{}.{}".format(*_place_of(found[size])) if len(found) > size else None,
+        "{}.{}".format(*following[0]) if following else None,
     )
 
 
-def _in_order(call: Call, accounts: Accounts, query: DifferenceQuery) -> Iterator[_Found]:
-    start = _read_token(query.page_token) if query.page_token else ("", date.min)
-    if query.household_id:
-        chunks = accounts.of(call, query.household_id)
-    else:
-        chunks = accounts.starting_at(call, start[0])
+def _in_order(
+    call: Call, accounts: Accounts, chunks: Iterator[Account], query: DifferenceFilter
+) -> Iterator[_Found]:
     for account in chunks:
         listed = account.listed(query.month)
         found: list[_Found] = [*listed.overissuances()]
         found += listed.lost_months() if query.with_lost_months else []
         if query.with_missed_households and account.awaiting_a_run:
             found += map(_Missed, accounts.missed_among(call, account.awaiting_a_run))
-        yield from (each for each in sorted(found, key=_place_of) if _place_of(each) >= start)
+        yield from sorted(found, key=_place_of)
 
 
 def _place_of(found: _Found) -> _Place:

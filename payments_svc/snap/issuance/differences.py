@@ -11,7 +11,7 @@ from common.values import Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
 from payments_svc.snap.issuance.model import Difference, Household, Outcome, Stretch
 from payments_svc.snap.issuance.rules import judge_month
-from payments_svc.snap.issuance.turns import months_around, turns_of
+from payments_svc.snap.issuance.turns import issued_for, months_around, turns_of
 
 _window_start = lru_cache(window_start)
 
@@ -22,22 +22,24 @@ def differences(
     issued: Sequence[Stretch],
     today: date,
     minimum_cents: int,
+    only: Month | None = None,
 ) -> Iterator[Difference]:
     """Earliest first. Of months in a row that a run would make up, only the first is given."""
     ours_from, window = _first_month_ours(household, periods), _window_start(today)
     next_month = months_around(today)[1]
-    turns = {ours_from, window, next_month}
-    turns.update(month for stretch in issued for month in (stretch.first, stretch.end))
-    turns.update(month for month in turns_of(household, periods, today) if month < next_month)
+    if only:
+        turns = set(months_around(only))
+    else:
+        turns = turns_of(household, periods, issued, today) | {ours_from, window, next_month}
     for first, end in pairwise(sorted(turns)):
-        cents = next((each.cents for each in issued if each.first <= first < each.end), 0)
+        cents = issued_for(first, issued)[0]
         may_be_lost = ours_from <= first < window
         in_window = window <= first < next_month
         if not (cents or may_be_lost or in_window):
             continue
-        outcome, owed, *_ = judge_month(household, periods, first, minimum_cents)
+        judgment = judge_month(household, periods, first, minimum_cents)
         # Until the action is decided, nobody knows what a waiting month is owed.
-        if outcome is Outcome.AWAITING_ACTION or owed == cents:
+        if (owed := judgment.owed_cents) == cents or judgment.outcome is Outcome.AWAITING_ACTION:
             continue
         if owed > cents and in_window:
             yield Difference(household.id, first, cents, owed)

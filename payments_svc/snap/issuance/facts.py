@@ -1,29 +1,18 @@
-"""Reads what this server knows of a chunk of households.
-
-A chunk of the whole caseload has no household left out, so it is read as a range. One of marked
-households is `scattered`, and each of them is looked up.
-"""
+"""Reads what this server knows of a chunk of households."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any
 
 from common.db.bulk import array_of, fetch_tuples
 from common.db.pool import Connection
-from common.db.rows import id_array
 from common.values import Id, Month
 from payments_svc.runs.marks import Marked
 from payments_svc.runs.model import RunKind
 from payments_svc.snap.adverse_actions.coverage import Closure, gaps_in, waits_after
 from payments_svc.snap.enrollments.store import changes_of
-from payments_svc.snap.issuance.model import (
-    Difference,
-    Enrolled,
-    Household,
-    IssuedByMonth,
-    Stretch,
-)
+from payments_svc.snap.household_rows import rows_of
+from payments_svc.snap.issuance.model import Difference, Enrolled, Household, Stretch
 
 MARKED = Marked(RunKind.SNAP_ISSUANCE, "SELECT household_id FROM enrollments")
 
@@ -31,46 +20,36 @@ _HOUSEHOLDS = """
     SELECT DISTINCT household_id FROM enrollments WHERE household_id >= %s
     ORDER BY household_id LIMIT %s
 """
-# The subquery hides the ids from the planner, which would weigh each and might scan the table.
-_HIDDEN_IDS = "ARRAY(SELECT unnest(%(ids)s::uuid[]))"
-# Where each amount was issued once a month without a break, its first and last month say it all.
-# Only the other households are summed by month and joined into ranges, which is thrice the work.
+_CASH = "household_id, month, sequence, amount_cents + offset_cents - refund_cents AS cents"
+# `OFFSET 0` holds the planner to the months asked for. Left to choose, it reads every month that
+# each household was ever issued, and a run grows with history.
+_CASH_OF_MONTHS = """
+    SELECT issued.* FROM unnest(%s::date[]) AS judged (judged_month),
+        LATERAL ({} AND month = judged_month OFFSET 0) AS issued
+"""
+# Where an amount was issued without a break, its first and last month say it all. Joining the
+# months into ranges is twice the work, and is left for the rest.
 _STRETCHES = """
-    WITH cash AS NOT MATERIALIZED (
-        SELECT household_id, month, sequence, amount_cents + offset_cents - refund_cents AS cents
-        FROM issuances
-    ), spans AS (
-        SELECT household_id, min(month) AS first, (max(month) + interval '1 month')::date AS after,
-            cents, max(sequence) = 1
-                AND min(month) + (count(*) - 1) * interval '1 month' = max(month) AS is_even
-        FROM {} GROUP BY household_id, cents
-    ), uneven AS (
-        SELECT DISTINCT household_id FROM spans WHERE NOT is_even
-    )
-    SELECT household_id, first, after, cents FROM spans WHERE household_id NOT IN (TABLE uneven)
-    UNION ALL
-    SELECT household_id, lower(months), upper(months), cents FROM (
-        SELECT household_id, cents,
-            unnest(range_agg(daterange(month, (month + interval '1 month')::date))) AS months
+    SELECT household_id, lower(unbroken), upper(unbroken), cents, sequence FROM (
+        SELECT *, unnest(CASE
+            WHEN first + cardinality(months) * interval '1 month' = after
+                THEN datemultirange(daterange(first, after))
+            ELSE (
+                SELECT range_agg(daterange(month, (month + interval '1 month')::date))
+                FROM unnest(months) AS month
+            )
+        END) AS unbroken
         FROM (
-            SELECT household_id, month, sum(cents) AS cents FROM cash
-            WHERE household_id = ANY(ARRAY(TABLE uneven)) GROUP BY household_id, month
-        ) AS issued GROUP BY household_id, cents
-    ) AS stretches
-    ORDER BY household_id, first
+            SELECT household_id, sequence, cents, array_agg(month) AS months, min(month) AS first,
+                (max(month) + interval '1 month')::date AS after
+            FROM ({}) AS cash GROUP BY household_id, sequence, cents
+        ) AS spans
+    ) AS stretches ORDER BY sequence, lower(unbroken)
 """
 
 
 def households_from(db: Connection, start: Id, limit: int) -> list[Id]:
     return [found for (found,) in db.execute(_HOUSEHOLDS, [start, limit]).fetchall()]
-
-
-def rows_of(table: str, ids: Sequence[Id], scattered: bool) -> tuple[str, dict[str, Any]]:
-    """What follows FROM, and its parameters. A range may take in other households too."""
-    if scattered:
-        return f"{table} WHERE household_id = ANY({_HIDDEN_IDS})", {"ids": id_array(ids)}
-    between = "household_id BETWEEN %(first)s AND %(last)s"
-    return f"{table} WHERE {between}", {"first": ids[0], "last": ids[-1]}
 
 
 def load_households(
@@ -101,40 +80,19 @@ def load_households(
     return [households[household_id] for household_id in ids]
 
 
-def load_issued(
-    db: Connection, ids: Sequence[Id], months: Sequence[Month], *, scattered: bool
-) -> IssuedByMonth:
-    # `OFFSET 0` holds the planner to the months asked for. Left to choose, it reads every month
-    # that each household was ever issued, and a run grows with history.
-    if scattered:
-        given = {"ids": id_array(ids)}
-        chosen, whose = ", unnest(%(ids)s::uuid[]) AS chosen (household)", "= household"
-    else:
-        given = {"first": ids[0], "last": ids[-1]}
-        chosen, whose = "", "BETWEEN %(first)s AND %(last)s"
-    query = f"""
-        SELECT household_id, month, cents, last_sequence
-        FROM unnest(%(months)s::date[]) AS judged (judged_month) {chosen}, LATERAL (
-            SELECT household_id, month, sum(amount_cents + offset_cents - refund_cents) AS cents,
-                max(sequence) AS last_sequence
-            FROM issuances WHERE month = judged_month AND household_id {whose}
-            GROUP BY month, household_id OFFSET 0
-        ) AS issued
-    """
-    # A plan that was kept from when the table was empty would scan it as the run fills it.
-    rows = db.execute(query, given | {"months": array_of(months)}, prepare=False).fetchall()
-    return {row[:2]: row[2:] for row in rows}
-
-
 def load_stretches(
-    db: Connection, ids: Sequence[Id], *, scattered: bool
+    db: Connection, ids: Sequence[Id], months: Sequence[Month] = (), *, scattered: bool
 ) -> dict[Id, list[Stretch]]:
-    """All that each household was ever issued. A year at one allotment is one row."""
+    """What each household was issued for these months, or else ever. In order of sequence."""
+    source, given = rows_of("issuances", ids, scattered)
+    cash = f"SELECT {_CASH} FROM {source}"
+    if months:
+        cash, given = _CASH_OF_MONTHS.format(cash), [array_of(months), *given]
+    # A plan that was kept from when the table was empty would scan it as the run fills it.
+    rows = db.execute(_STRETCHES.format(cash), given, prepare=False).fetchall()
     stretches = defaultdict(list)
-    source, given = rows_of("cash", ids, scattered)
-    rows = db.execute(_STRETCHES.format(source), given, prepare=False).fetchall()
-    for household_id, first, end, cents in rows:
-        stretches[household_id].append(Stretch(first, end, cents))
+    for household_id, first, end, cents, sequence in rows:
+        stretches[household_id].append(Stretch(first, end, cents, sequence))
     return dict(stretches)
 
 

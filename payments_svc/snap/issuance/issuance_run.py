@@ -32,7 +32,7 @@ from payments_svc.snap.issuance.facts import (
     MARKED,
     households_from,
     load_households,
-    load_issued,
+    load_stretches,
     load_waived,
 )
 from payments_svc.snap.issuance.plan import Plan, plan_for
@@ -76,10 +76,12 @@ class IssuanceRun:
 
     def prepare(self, call: Call, ids: Sequence[Id]) -> "_Answered":
         with call.reading() as work:
-            closures, cursor = closures_of(work.db, ids), stored_cursor(work.db)
+            closures = closures_of(work.db, ids, scattered=bool(self.only))
+            cursor = stored_cursor(work.db)
             debts = debts_in(work.db, ids, scattered=bool(self.only))
-        answer = self._ask(ids, cursor)
-        if (debtors := set(debts.values())) and len(self.months) == 1:
+        only_month = self.months[0] if len(self.months) == 1 else None
+        answer = self.eligibility.ask(ids, only_month, cursor, self.months[0])
+        if debtors := set(debts.values()):
             # A debt is judged by its own month, and a reduction by the month before.
             whole = self.eligibility.ask(debtors, None, cursor)
             answer.periods.update({debtor: whole.periods[debtor] for debtor in debtors})
@@ -91,10 +93,6 @@ class IssuanceRun:
 
     def completion_event(self, run: Run) -> IssuanceRunCompleted:
         return render(IssuanceRunCompleted, run, run_id=run.id)
-
-    def _ask(self, ids: Sequence[Id], feed_cursor: str = "") -> Answer:
-        month = self.months[0] if len(self.months) == 1 else None
-        return self.eligibility.ask(ids, month, feed_cursor)
 
 
 @dataclass(frozen=True)
@@ -109,7 +107,8 @@ class _Answered:
     def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
         self.answer.require_fit_to_pay_on(work)
         lock_households(work.db, ids)
-        if _unordered(closures_of(work.db, ids)) != _unordered(self.closures):
+        closures = closures_of(work.db, ids, scattered=bool(self.run.only))
+        if _unordered(closures) != _unordered(self.closures):
             raise StaleAnswer
         ledger.lock(work.db, self.debt_ids)
         plan = self._plan(work, ids)
@@ -122,7 +121,7 @@ class _Answered:
     def _plan(self, work: Work, ids: Sequence[Id]) -> Plan:
         scattered = bool(self.run.only)
         households = load_households(work.db, ids, self.closures, work.today, scattered=scattered)
-        issued = load_issued(work.db, ids, self.run.months, scattered=scattered)
+        issued = load_stretches(work.db, ids, self.run.months, scattered=scattered)
         debtors = load_debtors(work.db, self.debt_ids)
         periods, minimum = self.answer.periods, self.run.minimum_cents
         known, waived = established(debtors), load_waived(work.db, ids, scattered=scattered)

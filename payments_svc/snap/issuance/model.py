@@ -1,6 +1,6 @@
 """Issuances and the facts behind them. What a run builds by the million is a tuple."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum, auto
@@ -47,17 +47,17 @@ class Household(NamedTuple):
     enrollments: dict[Id, Enrolled]
 
 
-# Each household's month so far: its cents and its last sequence. An offset counts as issued, and a
-# refund does not.
-IssuedByMonth = Mapping[tuple[Id, Month], tuple[int, int]]
-
-
 class Stretch(NamedTuple):
-    """Months in a row that were each issued the same. `end` is the month after the last."""
+    """Months in a row that each have this same issuance. A supplement lies over the regular one.
+
+    An offset counts as issued, and a refund does not.
+    """
 
     first: Month
+    # The month after the last.
     end: Month
     cents: int
+    sequence: int
 
 
 class Difference(NamedTuple):

@@ -1,12 +1,12 @@
 """Compares what is owed with what has been issued. A run and its preview share it."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from types import MappingProxyType
 
-from common.months import month_range
 from common.values import Id, Month
 from payments_svc.money.debts.model import Posting
 from payments_svc.runs.model import Tally
@@ -14,23 +14,21 @@ from payments_svc.snap.enrollments.model import CertifiedPeriod
 from payments_svc.snap.issuance.model import (
     Difference,
     Household,
-    IssuedByMonth,
     NewIssuance,
     Outcome,
     Overissuance,
+    Stretch,
 )
 from payments_svc.snap.issuance.rules import covered_cents, judge_month
-from payments_svc.snap.issuance.turns import turns_of
-
-_NOTHING = (0, 0)
+from payments_svc.snap.issuance.turns import issued_for, turns_of
 
 
 @dataclass
 class Plan:
     issuances: list[NewIssuance] = field(default_factory=list)
     overissuances: list[Overissuance] = field(default_factory=list)
-    skipped: Counter[Outcome] = field(default_factory=Counter)
-    already_existed: int = 0
+    # How many months need nothing.
+    settled: Counter[Outcome] = field(default_factory=Counter)
     previous_system_cents: int = 0
     # Debts that fall because more is owed again.
     corrections: list[Posting] = field(default_factory=list)
@@ -39,13 +37,12 @@ class Plan:
 
     def tally(self) -> Tally:
         return Tally(
-            **{f"skipped_{outcome}": count for outcome, count in self.skipped.items()},
+            **{_counter_of(outcome): count for outcome, count in self.settled.items()},
             generated=len(self.issuances),
             generated_cents=sum(each.amount_cents for each in self.issuances),
             supplements=sum(each.sequence > 1 and not each.refund_cents for each in self.issuances),
             offsets_cents=sum(self.issuances[at].offset_cents for at in dict(self.carried)),
             refunds_cents=sum(self.issuances[at].refund_cents for at in dict(self.carried)),
-            already_existed=self.already_existed,
             derivation_mismatch=len(self.overissuances),
             overpaid_cents=sum(each.unestablished_cents for each in self.overissuances),
             previous_system_cents=self.previous_system_cents,
@@ -55,40 +52,55 @@ class Plan:
 def plan_for(
     households: Iterable[Household],
     periods: Mapping[Id, Sequence[CertifiedPeriod]],
-    issued: IssuedByMonth,
+    issued: Mapping[Id, Sequence[Stretch]],
     months: Sequence[Month],
     minimum_cents: int,
     established: Mapping[tuple[Id, Month], int] = MappingProxyType({}),
     waived: Container[Difference] = (),
 ) -> Plan:
-    plan, first, last = Plan(), months[0], months[-1]
-    is_unbroken = first < last and list(months) == month_range(first, last)
+    """`months` are in order, and may have breaks."""
+    plan = Plan()
     for household in households:
-        own = periods[household.id]
-        turns = {first, *turns_of(household, own, last)} if is_unbroken else months
-        if household.paid_through and first <= household.paid_through:
+        key = household.id
+        own, stretches = periods[key], issued.get(key, ())
+        if household.paid_through and months[0] <= household.paid_through:
             theirs = months[: bisect_right(months, household.paid_through)]
             plan.previous_system_cents += covered_cents(household, own, theirs, minimum_cents)
-        for month in months:
-            if month in turns:
-                judgment = judge_month(household, own, month, minimum_cents)
-                outcome, owed, enrollment_id, allotment, first_day = judgment
-            else:
-                first_day = month
-            so_far, last_sequence = issued.get((household.id, month), _NOTHING)
+        for alike in _cut_at_turns(months, household, own, stretches):
+            judgment = judge_month(household, own, alike[0], minimum_cents)
+            outcome, owed, enrollment_id, allotment, first_day = judgment
+            so_far, last_sequence = issued_for(alike[0], stretches)
             if owed > so_far:
-                due = household.id, month, last_sequence + 1, owed - so_far
-                plan.issuances.append(NewIssuance(*due, enrollment_id, allotment, first_day))
+                for month in alike:
+                    day = first_day if month == alike[0] else month
+                    due = key, month, last_sequence + 1, owed - so_far
+                    plan.issuances.append(NewIssuance(*due, enrollment_id, allotment, day))
+                continue
+            plan.settled[outcome] += len(alike)
             # Until the action is decided, nobody knows what a waiting month is owed.
-            elif (
-                owed < so_far
-                and outcome is not Outcome.AWAITING_ACTION
-                and (known := established.get((household.id, month), 0)) < so_far - owed
-                and Difference(household.id, month, so_far, owed) not in waived
-            ):
-                plan.overissuances.append(Overissuance(household.id, month, so_far, owed, known))
-            elif outcome is Outcome.PAY:
-                plan.already_existed += 1
-            else:
-                plan.skipped[outcome] += 1
+            if owed < so_far and outcome is not Outcome.AWAITING_ACTION:
+                for month in alike:
+                    over = Difference(key, month, so_far, owed)
+                    known = established.get((key, month), 0)
+                    if known < so_far - owed and over not in waived:
+                        plan.overissuances.append(Overissuance(*over, known))
+                        plan.settled[outcome] -= 1
     return plan
+
+
+def _cut_at_turns(
+    months: Sequence[Month],
+    household: Household,
+    periods: Sequence[CertifiedPeriod],
+    issued: Sequence[Stretch],
+) -> list[Sequence[Month]]:
+    """Runs of months that are each owed the same, and were each issued the same."""
+    if len(months) == 1:
+        return [months]
+    turns = turns_of(household, periods, issued, months[-1])
+    cuts = {0, len(months), *(bisect_left(months, turn) for turn in turns)}
+    return [months[start:end] for start, end in pairwise(sorted(cuts))]
+
+
+def _counter_of(outcome: Outcome) -> str:
+    return "already_existed" if outcome is Outcome.PAY else f"skipped_{outcome}"

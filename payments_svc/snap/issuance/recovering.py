@@ -14,8 +14,8 @@ from common.values import Id, Month
 from payments_svc.money.debts import ledger
 from payments_svc.money.debts import store as debts
 from payments_svc.snap.enrollments.eligibility import Periods
+from payments_svc.snap.household_rows import rows_of
 from payments_svc.snap.issuance import recovery_rules as rules
-from payments_svc.snap.issuance.facts import rows_of
 from payments_svc.snap.issuance.model import Household, NewIssuance
 from payments_svc.snap.issuance.plan import Plan
 from payments_svc.snap.issuance.recovery_policy import RecoveryPolicy

@@ -11,6 +11,8 @@ from payments_svc.snap.enrollments.rules import allotment_for
 from payments_svc.snap.issuance.model import Enrolled, Household, Judgment, Outcome
 
 _PAID_BY_PREVIOUS_SYSTEM = Judgment(Outcome.PAID_BY_PREVIOUS_SYSTEM)
+_NOT_COVERED = Judgment(Outcome.NOT_COVERED)
+_NOT_ENROLLED = Judgment(Outcome.NOT_ENROLLED)
 
 
 def judge_month(
@@ -29,17 +31,19 @@ def judge_coverage(
 ) -> Judgment:
     """A month is owed from its first covered day to its end. That one rule prorates a first month
     and a reopened one, and pays a last one in full."""
-    unpaid, month_end = Outcome.NOT_COVERED, last_day_of(month)
+    unpaid, month_end = _NOT_COVERED, last_day_of(month)
     for period in periods:
-        first_day, last_day = max(period.first_day, month), min(period.last_day, month_end)
+        # A run comes here millions of times, and `max` and `min` are slow calls.
+        first_day = period.first_day if period.first_day > month else month
+        last_day = period.last_day if period.last_day < month_end else month_end
         if last_day < first_day:
             continue
         enrolled = household.enrollments.get(period.certification_id)
         if enrolled is None:
-            unpaid = Outcome.NOT_ENROLLED
+            unpaid = _NOT_ENROLLED
         elif day := first_day_outside(enrolled.gaps, first_day, last_day):
             return _priced(enrolled, month, day, minimum_cents)
-    return Judgment(unpaid)
+    return unpaid
 
 
 def covered_cents(

@@ -1,4 +1,4 @@
-"""The months in which what a household is owed may change. Pure.
+"""The months in which what a household is owed, or was issued, may change. Pure.
 
 It changes only where some fact begins or ends. So one month is judged for each stretch between two
 such turns, and the cost follows the facts and not the years.
@@ -11,22 +11,37 @@ from functools import lru_cache
 from common.months import add_months, month_of
 from common.values import Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
-from payments_svc.snap.issuance.model import Household
+from payments_svc.snap.issuance.model import Household, Stretch
 
 
 def turns_of(
-    household: Household, periods: Sequence[CertifiedPeriod], today: date
-) -> Iterator[Month]:
-    """In no order. It holds for months up to that of `today`."""
+    household: Household, periods: Sequence[CertifiedPeriod], issued: Sequence[Stretch], today: date
+) -> set[Month]:
+    """It holds for months up to that of `today`."""
+    turns = set()
     if household.paid_through:
-        yield months_around(household.paid_through)[1]
+        turns.add(months_around(household.paid_through)[1])
     for period in periods:
         # A first month differs from the next only if it is prorated. A last one is paid in full.
         begun, after = months_around(period.first_day)
-        yield from (begun, after) if begun < period.first_day else (begun,)
-        yield months_around(period.last_day)[1]
+        turns.add(begun)
+        if begun < period.first_day:
+            turns.add(after)
+        turns.add(months_around(period.last_day)[1])
     for day in _other_days_that_matter(household):
-        yield from months_around(min(day, today))
+        turns.update(months_around(min(day, today)))
+    for stretch in issued:
+        turns.update((stretch.first, stretch.end))
+    return turns
+
+
+def issued_for(month: Month, issued: Sequence[Stretch]) -> tuple[int, int]:
+    """The month's cents so far, and its last sequence. `issued` is in order of sequence."""
+    so_far = last_sequence = 0
+    for first, end, cents, sequence in issued:
+        if first <= month < end:
+            so_far, last_sequence = so_far + cents, sequence
+    return so_far, last_sequence
 
 
 def _other_days_that_matter(household: Household) -> Iterator[date]:

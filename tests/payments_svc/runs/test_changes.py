@@ -290,7 +290,7 @@ def test_every_table_that_a_judgment_reads_marks_whom_it_changes(households, pri
 
     with call.snapshot() as work:
         before = set(work.db.execute(SCANS))
-        closures_of(work.db, ids)
+        closures_of(work.db, ids, scattered=True)
         chunk.foresee(work, ids)
         load_children(work, [stay.child_id], [date(2026, 2, 1), date(2026, 3, 1)])
         read = {table for table, _ in set(work.db.execute(SCANS)) - before}

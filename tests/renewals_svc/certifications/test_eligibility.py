@@ -11,8 +11,8 @@ from tests.harness.certifications import (
 from tests.harness.expect import an_id, refused
 
 
-def check(renewals, households, month=None):
-    request = pb.CheckEligibilityRequest(household_ids=households, month=month)
+def check(renewals, households, month=None, **fields):
+    request = pb.CheckEligibilityRequest(household_ids=households, month=month, **fields)
     return list(renewals.stub(CertificationServiceStub, "peer").CheckEligibility(request).periods)
 
 
@@ -54,6 +54,8 @@ def test_a_month_keeps_the_periods_that_cover_any_day_of_it(renewals):
 
     months = ("2025-12", "2026-01", "2026-02", "2026-03", "2026-04", None)
     assert [len(check(renewals, [household], month)) for month in months] == [0, 1, 1, 1, 0, 2]
+    reaching = [len(check(renewals, [household], from_month=month)) for month in months]
+    assert reaching == [1, 1, 1, 1, 0, 2]
 
 
 def test_a_check_takes_ten_thousand_households_and_no_more(renewals):

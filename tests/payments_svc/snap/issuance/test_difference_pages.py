@@ -3,7 +3,7 @@ import pytest
 from benefits.client import Reason
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from benefits.payments.v1.issuances_pb2 import ListOverissuancesRequest
-from payments_svc.snap.issuance import accounts, facts
+from payments_svc.snap.issuance import accounts, difference_pages, facts
 from tests.harness.certifications import retract
 from tests.harness.enrollments import certify_and_enroll, issue, lost_months, overissuances
 from tests.harness.expect import refused
@@ -18,7 +18,7 @@ def pages(payments, **fields):
         request.page_token = page.next_page_token
 
 
-def test_the_pages_hold_what_the_stream_does_and_none_is_empty(payments, renewals, monkeypatch):
+def test_the_pages_hold_what_the_stream_does(payments, renewals, monkeypatch):
     monkeypatch.setattr(accounts, "MAX_LOCKS_PER_TRANSACTION", 2)
     cases = [certify_and_enroll(payments, renewals, end="2026-03-31") for _ in range(6)]
     cases.sort(key=lambda case: case.household_id)
@@ -39,6 +39,23 @@ def test_the_pages_hold_what_the_stream_does_and_none_is_empty(payments, renewal
     assert [each for page in both for each in page.lost_months] == lost
     assert [each for page in of_one for each in page.items] == over[:3]
     assert (list(of_a_month.items), list(of_a_month.lost_months)) == ([over[1], over[4]], [])
+
+
+def test_a_page_judges_a_bounded_share_of_the_caseload_and_none_is_missed(
+    payments, renewals, monkeypatch
+):
+    monkeypatch.setattr(difference_pages, "HOUSEHOLDS_JUDGED_FOR_A_PAGE", 2)
+    cases = [certify_and_enroll(payments, renewals) for _ in range(5)]
+    cases.sort(key=lambda case: case.household_id)
+    issue(payments, whole_window=True)
+    for case in cases[3:]:
+        retract(renewals, case)
+    over = overissuances(payments)
+
+    roomy, tight = (list(pages(payments, page_size=size)) for size in (100, 2))
+
+    assert [list(page.items) for page in roomy] == [[], over[:3], over[3:]]
+    assert [each for page in tight for each in page.items] == over
 
 
 def test_households_that_a_run_would_pass_over_are_paged_too(payments, renewals, monkeypatch):

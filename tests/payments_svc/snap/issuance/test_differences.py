@@ -35,40 +35,48 @@ def any_household(random):
     household = Household(
         "h", paid_through and month_of(paid_through), waits, {0: enrolled(), 1: enrolled()}
     )
-    first, last = (min(month_of(day), month_of(TODAY)) for day in days(2))
-    return household, periods, Stretch(first, add_months(last, 1), 300_00)
+    a, b, c, d = (min(month_of(day), month_of(TODAY)) for day in days(4))
+    issued = [Stretch(a, add_months(d, 1), 200_00, 1), Stretch(b, add_months(c, 1), 100_00, 2)]
+    return household, periods, issued
+
+
+def issued_in(month, issued):
+    return [each for each in issued if each.first <= month < each.end]
 
 
 def test_judging_by_stretches_finds_what_judging_every_month_finds():
     for seed in range(2_000):
-        household, periods, stretch = any_household(Random(seed))
+        household, periods, issued = any_household(Random(seed))
         expected, short = [], []
         for month in month_range(START, TODAY):
             outcome, owed, *_ = judge_month(household, periods, month, 10_00)
-            cents = stretch.cents if stretch.first <= month < stretch.end else 0
+            cents = sum(each.cents for each in issued_in(month, issued))
             differs = owed < cents or (owed > cents and month < WINDOW)
             if differs and outcome is not Outcome.AWAITING_ACTION:
                 expected.append(Difference("h", month, cents, owed))
             elif owed > cents:
                 short.append(Difference("h", month, cents, owed))
 
-        found = list(differences(household, periods, [stretch], TODAY, 10_00))
+        found = list(differences(household, periods, issued, TODAY, 10_00))
         for_a_run = [each for each in found if is_for_a_run(each, TODAY)]
         assert [each for each in found if each not in for_a_run] == expected, seed
         assert for_a_run[:1] == short[:1], seed
         assert set(for_a_run) <= set(short), seed
+        month = Random(seed).choice(month_range(START, TODAY))
+        alone = differences(household, periods, issued, TODAY, 10_00, only=month)
+        assert list(alone) == [each for each in expected + short if each.month == month], seed
 
 
-def test_a_plan_of_the_window_is_the_plans_of_its_months():
+def test_a_plan_of_many_months_is_the_plans_of_each():
     def plan_of(months):
-        plan = plan_for([household], {"h": periods}, issued, months, 10_00)
+        plan = plan_for([household], {"h": periods}, {"h": issued}, months, 10_00)
         return plan.issuances, plan.tally()
 
     for seed in range(2_000):
-        household, periods, stretch = any_household(random := Random(seed))
+        household, periods, issued = any_household(random := Random(seed))
         last = random.choice(month_range(add_months(START, 12), add_months(TODAY, 1)))
         window = month_range(add_months(last, -12), last)
-        issued = {("h", m): (stretch.cents, 1) for m in window if stretch.first <= m < stretch.end}
+        window = random.choice([window, sorted(random.sample(window, 6))])
 
         rows, tallies = zip(*(plan_of([month]) for month in window), strict=True)
         issuances, tally = plan_of(window)

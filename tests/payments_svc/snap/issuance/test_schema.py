@@ -1,5 +1,11 @@
-import pytest
+from datetime import date
+from types import SimpleNamespace
 
+import pytest
+from psycopg.types.string import TextLoader
+
+from payments_svc.snap.issuance.facts import load_households, load_stretches
+from renewals_svc.certifications.eligibility import EligibilityCheck, check
 from tests.harness.certifications import certify
 from tests.harness.enrollments import change_allotment, enroll, issue
 from tests.harness.expect import assert_breaks
@@ -34,6 +40,11 @@ APPEND_ONLY = [
     "allotment_changes_append_only",
     "household_paid_through_corrections_append_only",
 ]
+HIDE_OTHER_INDEXES = """
+    UPDATE pg_index AS other SET indisvalid = false FROM pg_index AS kept
+    WHERE kept.indexrelid = %s::regclass AND other.indrelid = kept.indrelid
+        AND other.indexrelid <> kept.indexrelid
+"""
 TABLES = ("enrollments", "allotment_changes", "issuances")
 
 
@@ -89,3 +100,33 @@ def test_an_invariant_finds_what_no_constraint_can(payments, invariant, table, c
     assert payments.violations() == {invariant: 1} | dict.fromkeys(
         ["issuance_not_handed_over"] if new_run else [], 1
     )
+
+
+def test_a_chunk_is_read_from_indexes_alone(payments, renewals):
+    """A column that its index lacks costs a page for each row, which small tables never show."""
+    ids = [payments.value("SELECT household_id::text FROM enrollments")]
+    months = [date(2026, 3, 1)]
+    asked = EligibilityCheck(tuple(ids), None, months[0])
+    reads = [
+        (payments, "enrollments_by_household", lambda db: load_households(db, ids, {}, months[0])),
+        (payments, "issuances_once", lambda db: load_stretches(db, ids, months, scattered=True)),
+        (renewals, "snap_certifications_by_household", lambda db: check(db, asked)),
+    ]
+    for server, index, read in reads:
+        assert f"Index Only Scan using {index} " in plans_by(server, index, read)
+
+
+def plans_by(server, index, read):
+    """The planner is left no other index, so the size of the tables has no say."""
+
+    def execute(query, parameters, **_):
+        lines.extend(line for (line,) in db.execute(f"EXPLAIN {query}", parameters))
+        return db.execute(query, parameters)
+
+    lines = []
+    with server.connect_as_superuser() as db, db.transaction(force_rollback=True):
+        db.adapters.register_loader("uuid", TextLoader)
+        db.execute(HIDE_OTHER_INDEXES, [index])
+        db.execute("SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off")
+        read(SimpleNamespace(execute=execute))
+    return "\n".join(lines)

@@ -1,5 +1,5 @@
-from collections import Counter
 from datetime import date
+from itertools import product
 from random import Random
 
 from common.months import ONE_DAY, month_range
@@ -24,19 +24,19 @@ def test_stretches_say_what_each_month_was_issued(payments, renewals):
         for month in month_range(date(2025, 11, 1), date(2026, 3, 1))
         for sequence in range(random.choices([0, 1, 2], [2, 12, 1])[0])
     ]
-    expected = Counter()
-    for household_id, month, _, cents in rows:
-        expected[household_id, month] += cents
     enrollment = enroll(payments, certify(renewals))
     payments.sql(ISSUE, [enrollment.id, *map(list, zip(*rows, strict=True))])
+    some_months = [date(2025, 11, 1), date(2026, 1, 1), date(2026, 2, 1)]
 
-    with payments.call().reading() as work:
-        stretches = load_stretches(work.db, households, scattered=False)
-        assert load_stretches(work.db, households, scattered=True) == stretches
+    for months, scattered in product([[], some_months], [False, True]):
+        with payments.call().reading() as work:
+            stretches = load_stretches(work.db, households, months, scattered=scattered)
 
-    assert sorted(expected.items()) == [
-        ((household_id, month), cents)
-        for household_id, own in stretches.items()
-        for first, end, cents in own
-        for month in month_range(first, end - ONE_DAY)
-    ]
+        assert [row for row in rows if row[1] in months or not months] == sorted(
+            (household_id, month, sequence, cents)
+            for household_id, own in stretches.items()
+            for first, end, cents, sequence in own
+            for month in month_range(first, end - ONE_DAY)
+        )
+        for own in stretches.values():
+            assert [each.sequence for each in own] == sorted(each.sequence for each in own)
