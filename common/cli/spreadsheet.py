@@ -13,7 +13,7 @@ from operator import attrgetter
 from pathlib import Path
 from tempfile import TemporaryFile
 from types import MappingProxyType
-from typing import Annotated, Any, TextIO
+from typing import Annotated, Any, NamedTuple, TextIO
 
 import typer
 from google.protobuf.message import Message
@@ -35,6 +35,11 @@ _ROWS_AT_ONCE = 1_000
 _remembered = lru_cache(maxsize=4_096)
 
 
+class _Column(NamedTuple):
+    texts: list[str]
+    is_text: bool
+
+
 def write_csv(
     items: Iterable[Message],
     fields: Sequence[str],
@@ -46,20 +51,20 @@ def write_csv(
     """A column for each field. As in an import, `amount_cents` is dollars, under `amount`."""
     header = [*(name.removesuffix("_cents") for name in fields), *in_every_row]
     with _opened(path) as file:
-        # Quoted, text stays one cell even where the separator is taken to be a semicolon.
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         csv.writer(file).writerow([*header, ROW_CHECK] if checked else header)
         # A column at a time, so that each field's kind is looked at once and not for every cell.
         for chunk in chunked(items, _ROWS_AT_ONCE):
             columns = [_column(chunk, name) for name in fields]
-            columns += ([value] * len(chunk) for value in in_every_row.values())
+            columns += (
+                _Column([str(value)] * len(chunk), is_text=isinstance(value, str))
+                for value in in_every_row.values()
+            )
             if checked:
-                texts = zip(*map(_as_written, columns), strict=True)
-                columns.append([*map(row_check, texts)])
-            writer.writerows(zip(*columns, strict=True))
+                rows = zip(*(column.texts for column in columns), strict=True)
+                columns.append(_Column([*map(row_check, rows)], is_text=True))
+            file.write(_lines(columns))
 
 
-@_remembered
 def dollars(cents: int) -> Decimal:
     return Decimal(cents).scaleb(-2)
 
@@ -69,26 +74,32 @@ def as_text(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
-def _column(items: Sequence[Any], name: str) -> list[Any]:
+def _column(items: Sequence[Any], name: str) -> _Column:
     field = items[0].DESCRIPTOR.fields_by_name[name]
-    values, cell = map(attrgetter(name), items), _cell_maker(field)
+    values, spell = [*map(attrgetter(name), items)], _speller(field)
     if field.is_repeated:
-        return [" ".join(map(str, map(cell, each))) if each else "" for each in values]
+        return _Column([" ".join(map(spell, v)) if v else "" for v in values], is_text=True)
+    texts = _for_each(spell, values)
     # Text that is unset is empty already.
     if field.has_presence and field.type != field.TYPE_STRING:
-        pairs = zip(items, values, strict=True)
-        return [cell(value) if item.HasField(name) else "" for item, value in pairs]
-    return [*map(cell, values)]
+        pairs = zip(items, texts, strict=True)
+        texts = [text if item.HasField(name) else "" for item, text in pairs]
+    return _Column(texts, field.type in (field.TYPE_STRING, field.TYPE_ENUM, field.TYPE_MESSAGE))
 
 
-def _cell_maker(field: Any) -> Callable[[Any], object]:
+def _speller(field: Any) -> Callable[[Any], str]:
     if field.type == field.TYPE_STRING:
         return as_text
     if field.enum_type:
         return defaultdict(str, words_by_number(field.enum_type)).__getitem__
     if field.message_type:
         return lambda instant: _instant(instant.seconds, instant.nanos)
-    return dollars if field.name.endswith("_cents") else lambda value: value
+    return _amount if field.name.endswith("_cents") else str
+
+
+@_remembered
+def _amount(cents: int) -> str:
+    return str(dollars(cents))
 
 
 @_remembered
@@ -96,8 +107,27 @@ def _instant(seconds: int, nanos: int) -> str:
     return Timestamp(seconds=seconds, nanos=nanos).ToJsonString()
 
 
-def _as_written(column: Sequence[Any]) -> Iterable[str]:
-    return column if set(map(type, column)) == {str} else map(str, column)
+def _lines(columns: Sequence[_Column]) -> str:
+    """As `csv.QUOTE_NONNUMERIC` has them. Its writer takes longer than all the rest of an export.
+
+    Quoted, text stays one cell even where the separator is taken to be a semicolon.
+    """
+    cells = (_for_each(_quoted if is_text else _bare, texts) for texts, is_text in columns)
+    return "\r\n".join(map(",".join, zip(*cells, strict=True))) + "\r\n"
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def _bare(number: str) -> str:
+    return number or '""'
+
+
+def _for_each(spell: Callable[[Any], str], values: list[Any]) -> list[str]:
+    """Most columns hold the same all the way down."""
+    same = values == values[:1] * len(values)
+    return [spell(values[0])] * len(values) if same else [*map(spell, values)]
 
 
 @contextmanager
