@@ -18,7 +18,7 @@ MAX_CENTS = 1_000_000_00
 MAX_LIST_LENGTH = 10_000
 MAX_SUBJECT_LENGTH = 255
 
-_UUID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}")
+is_id = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}").fullmatch
 
 
 class BadValue(ValueError):
@@ -88,7 +88,7 @@ def new_id() -> Id:
 
 def check_id(text: str) -> Id:
     lowered = text.lower()
-    if not _UUID.fullmatch(lowered):
+    if not is_id(lowered):
         raise BadValue("must be a UUID, such as 0a000000-0000-4000-8000-000000000001")
     return lowered
 

@@ -10,7 +10,7 @@ from typing import Any, get_args
 from common import spelling
 from common.money import format_dollars
 from common.records import Slot
-from common.values import BadValue, Between, Format, Text, check_id
+from common.values import BadValue, Between, Format, Text, check_id, is_id
 
 _CELLS_REMEMBERED = 4_096
 _NULLS = frozenset(("", "NULL", "\\N"))
@@ -42,8 +42,10 @@ def cell_reader(slot: Slot) -> Callable[[str], Any]:
             return when_absent
         return read(text)
 
-    # A file's dates, amounts and words repeat. Its ids do not.
-    return read_cell if slot.mark is Format.ID else lru_cache(_CELLS_REMEMBERED)(read_cell)
+    # A file's dates, amounts and words repeat. Its ids do not, and most need no changing.
+    if slot.mark is Format.ID:
+        return lambda text: text if is_id(text) else read_cell(text)
+    return lru_cache(_CELLS_REMEMBERED)(read_cell)
 
 
 def is_text(slot: Slot) -> bool:

@@ -17,7 +17,7 @@ from renewals_svc.certifications.rules import History
 
 # Told of the certifications that have just become active, ceased to be, or been created, corrected
 # or amended, as they now stand, and why. It runs in the transaction that changed them, under their
-# households' locks.
+# households' locks. It is not told of those with which an import begins a household's history.
 ChangeListener = Callable[[Work, Sequence[Certification], Change], None]
 # Given households whose periods have been added to, amended or retracted. It puts what was recorded
 # about each month under the period that now has the month, which can close or reopen that period.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, groupby
+from itertools import chain, groupby, tee
 from operator import attrgetter
 
 from benefit_rules.notice import first_protected_day
@@ -109,9 +109,10 @@ class _Steps:
         old_ids = {period.id for period in before}
         renewals = [period for period in after if period.id not in old_ids]
         firsts = self._settled(work, [row for row in rows if not row.has_history], {})
-        created = _add_with_events(work, chain(renewals, firsts))
-        self.recorder.tell(work, created, Change.CREATED)
+        _add_with_events(work, chain(renewals, firsts))
+        # Nothing is recorded about a household until it has a certification.
         if on_file:
+            self.recorder.tell(work, renewals, Change.CREATED)
             self.recorder.carry_over(work, on_file)
 
     def _settled(
@@ -135,19 +136,11 @@ class _Steps:
         )
 
 
-def _add_with_events(work: Work, periods: Iterable[Certification]) -> list[Certification]:
-    """Each period and its event are made while PostgreSQL is indexing those before it."""
-    added, events = [], []
-
-    def sent() -> Iterator[Certification]:
-        for period in periods:
-            added.append(period)
-            events.append(changes.event_about(period, CertificationCreated))
-            yield period
-
-    store.add_many(work.db, sent())
-    emit_many(work, events)
-    return added
+def _add_with_events(work: Work, periods: Iterable[Certification]) -> None:
+    """Each period, and then each event, is made while PostgreSQL is indexing those before it."""
+    to_add, added = tee(periods)
+    store.add_many(work.db, to_add)
+    emit_many(work, (changes.event_about(period, CertificationCreated) for period in added))
 
 
 def _handled_month_problems(month: Month, today: date) -> Iterator[tuple[str, str]]:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from datetime import date
-from itertools import groupby, islice
+from itertools import chain, groupby, starmap
+from operator import attrgetter
 
+from common.chunking import chunked
 from common.db.bulk import fetch_in_chunks
 from common.db.pool import Connection
 from common.db.rows import columns, record_builder
@@ -12,7 +14,7 @@ from common.imports.findings import Findings
 from common.values import Id, Month
 from renewals_svc.certifications.model import Certification, NewCertification
 
-_HOUSEHOLDS_IN_A_CHUNK = 2_000
+_HOUSEHOLDS_IN_A_CHUNK = 5_000
 
 # Decided once, before the ids are checked. Another import may give one to another household at any
 # moment, and that row must then break the primary key, and not pass for one that was on file.
@@ -22,6 +24,11 @@ _ON_FILE = """
 """
 _IS_NEW = "NOT EXISTS (SELECT FROM on_file WHERE row_number = staged.row_number)"
 _HAS_HISTORY = "EXISTS (SELECT FROM snap_certifications WHERE household_id = staged.household_id)"
+_WITH_OTHERS = f"""
+    household_id IN (
+        SELECT household_id FROM staged GROUP BY household_id HAVING count(*) > 1 OR {_HAS_HISTORY}
+    )
+"""
 
 
 @dataclass(frozen=True)
@@ -60,21 +67,16 @@ def new_rows(db: Connection, *, only_with_others: bool = False) -> Iterator[list
     `only_with_others` leaves out a row that is its household's only period, here or on file.
     """
     query = f"""
-        SELECT {columns(StagedRow)} FROM (
-            SELECT *, {_HAS_HISTORY} AS has_history, count(*) OVER (PARTITION BY household_id)
-            FROM staged WHERE {_IS_NEW}
-        ) AS new_rows {"WHERE has_history OR count > 1" if only_with_others else ""}
+        SELECT {columns(StagedRow)} FROM (SELECT *, {_HAS_HISTORY} AS has_history FROM staged)
+            AS staged
+        WHERE {_IS_NEW} AND {_WITH_OTHERS if only_with_others else "true"}
         ORDER BY household_id, certification_start_date, row_number
     """
-    build = record_builder(StagedRow)
-    with db.cursor("new_rows") as cursor:
-        cursor.itersize = _HOUSEHOLDS_IN_A_CHUNK
-        rows = (build(*row) for row in cursor.execute(query))
-        households = (group for _, group in groupby(rows, lambda row: row.household_id))
-        while chunk := [
-            row for household in islice(households, _HOUSEHOLDS_IN_A_CHUNK) for row in household
-        ]:
-            yield chunk
+    fetched = chain.from_iterable(fetch_in_chunks(db, query, _HOUSEHOLDS_IN_A_CHUNK))
+    rows = starmap(record_builder(StagedRow), fetched)
+    households = ([*own] for _, own in groupby(rows, attrgetter("household_id")))
+    for chunk in chunked(households, _HOUSEHOLDS_IN_A_CHUNK):
+        yield [*chain.from_iterable(chunk)]
 
 
 def correct_earlier_imports(db: Connection, reports_handled_through: Month) -> int:
