@@ -50,7 +50,7 @@ def write_csv(
 ) -> None:
     """A column for each field. As in an import, `amount_cents` is dollars, under `amount`."""
     header = [*(name.removesuffix("_cents") for name in fields), *in_every_row]
-    with _opened(path) as file:
+    with written_whole(path) as file:
         csv.writer(file).writerow([*header, ROW_CHECK] if checked else header)
         # A column at a time, so that each field's kind is looked at once and not for every cell.
         for chunk in chunked(items, _ROWS_AT_ONCE):
@@ -131,7 +131,7 @@ def _for_each(spell: Callable[[Any], str], values: list[Any]) -> list[str]:
 
 
 @contextmanager
-def _opened(path: Path | None) -> Iterator[TextIO]:
+def written_whole(path: Path | None) -> Iterator[TextIO]:
     """Nothing appears until all of it is there, so a failed export cannot pass for a short one."""
     if path is None or (path.exists() and not path.is_file()):
         with TemporaryFile("w+", encoding="utf-8", newline="") as whole:
@@ -152,6 +152,8 @@ def _opened(path: Path | None) -> Iterator[TextIO]:
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         with partial.open("w", encoding="utf-8", newline="") as file:
+            if target.exists():
+                shutil.copymode(target, partial)
             yield file
             file.flush()
             os.fsync(file.fileno())

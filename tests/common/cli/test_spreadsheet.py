@@ -1,12 +1,18 @@
 import csv
+import io
 import os
 from contextlib import redirect_stdout
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from benefits.payments.v1.enrollments_pb2 import AllotmentChange
-from common.cli.spreadsheet import write_csv
+from benefits.payments.v1.issuances_pb2 import ISSUANCE_KIND_REFUND, Issuance
+from common.cli.spreadsheet import as_text, write_csv
+from common.row_check import row_check
 
 FIELDS = ["reason", "monthly_allotment_cents", "created_at"]
 
@@ -29,6 +35,42 @@ def test_money_is_dollars_and_other_text_is_left_as_it_was(tmp_path):
         ["reason", "monthly_allotment", "created_at"],
         ['Zoë, "a"\nb;=c', "-0.05", ""],
     ]
+
+
+@given(st.lists(st.tuples(st.text(' a,;"\r\n=é', max_size=4), st.integers(-1, 1)), max_size=4))
+@example([("a", 0), ("=", 1), ("a", 0)])
+def test_a_file_is_as_the_csv_module_would_write_it(rows):
+    items = [Issuance(created_by=text, amount_cents=cents) for text, cents in rows]
+    ours, expected = io.StringIO(), io.StringIO()
+    with redirect_stdout(ours):
+        write_csv(items, ["created_by", "amount_cents"], None, {"n": 7, "on": "x"}, checked=True)
+
+    expected.write("created_by,amount,n,on,row_check\r\n")
+    for text, cents in rows:
+        cells = [as_text(text), Decimal(cents) * Decimal("0.01"), 7, "x"]
+        check = row_check(map(str, cells))
+        csv.writer(expected, quoting=csv.QUOTE_NONNUMERIC).writerow([*cells, check])
+    assert ours.getvalue() == expected.getvalue()
+
+
+def test_words_instants_and_lists_are_text_and_what_is_unset_is_empty(capsys):
+    full = Issuance(kind=ISSUANCE_KIND_REFUND, created_at={}, debt_amounts_cents=[5, 100])
+
+    write_csv([Issuance(), full], ["kind", "created_at", "debt_amounts_cents", "sequence"], None)
+
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        '"","","",0',
+        '"refund","1970-01-01T00:00:00Z","0.05 1.00",0',
+    ]
+
+
+def test_an_export_over_a_private_file_is_private(tmp_path):
+    path = tmp_path / "out.csv"
+    path.touch(0o600)
+
+    write_csv([AllotmentChange()], FIELDS, path)
+
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 def test_an_export_that_fails_leaves_the_earlier_file(tmp_path):
