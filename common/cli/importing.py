@@ -1,9 +1,7 @@
 """The course of every import command."""
 
-import sys
 from collections.abc import Callable, Iterator
 from copy import copy
-from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -12,6 +10,7 @@ from google.protobuf.message import Message
 
 from benefits.client import Reason, Refused, import_requests
 from benefits.common.v1.imports_pb2 import ImportReport
+from common.cli.failures import BadFile
 from common.cli.output import show, working
 from common.cli.text import printable
 
@@ -36,15 +35,16 @@ def import_file(
 
     `whole_answer` is a response that holds the report, which `method` fills. It is the JSON.
     """
+    request: Any = copy(options)
+    request.chunk.ignored_columns.extend(ignored or ())
     try:
-        report = _send(method, options, path, ignored or [])
+        report = _send(method, request, path)
     except Refused as refused:
         # A refusal has room for only a few problems. A pipe cannot be read again for the rest.
         if refused.reason != Reason.IMPORT_REFUSED or not path.is_file():
             raise
-        preview: Any = copy(options)
-        preview.validate_only = True
-        report = _send(method, preview, path, ignored or [])
+        request.validate_only = True
+        report = _send(method, request, path)
         if not report.problem_count:
             raise
     if as_json:
@@ -52,18 +52,13 @@ def import_file(
     elif not report.problem_count:
         _print_counts(report)
     if report.problem_count:
-        _print_problems(report)
-        raise typer.Exit(1)
+        count = _counted(report.problem_count, "problem")
+        raise BadFile(f"Nothing was imported. The file has {count}.", [*_problems_in(report)])
 
 
-def _send(
-    method: Callable[[Iterator[Q]], ImportReport], options: Q, path: Path, ignored: list[str]
-) -> ImportReport:
+def _send(method: Callable[[Iterator[Q]], ImportReport], options: Q, path: Path) -> ImportReport:
     with path.open("rb") as file, working("Importing"):
-        requests = import_requests(options, file)
-        first: Any = next(requests)
-        first.chunk.ignored_columns.extend(ignored)
-        return method(chain([first], requests))
+        return method(import_requests(options, file))
 
 
 def _print_counts(report: ImportReport) -> None:
@@ -76,12 +71,10 @@ def _print_counts(report: ImportReport) -> None:
         print(printable(note))
 
 
-def _print_problems(report: ImportReport) -> None:
+def _problems_in(report: ImportReport) -> Iterator[str]:
     for problem in report.problems:
         place = f"row {problem.row}, {problem.column}" if problem.column else f"row {problem.row}"
-        print(printable(f"{place} {problem.description}"), file=sys.stderr)
-    count = _counted(report.problem_count, "problem")
-    print(f"Error: Nothing was imported. The file has {count}.", file=sys.stderr)
+        yield f"{place} {problem.description}"
 
 
 def _counted(count: int, noun: str) -> str:

@@ -58,16 +58,24 @@ def root(
     """Pays foster and kinship caregivers, and keeps SNAP households' benefits going."""
 
 
+def _command_in(arguments: Sequence[str]) -> Any:
+    command: Any = typer.main.get_command(app)
+    for word in arguments:
+        if isinstance(command, TyperGroup):
+            command = command.get_command(typer.Context(command), word) or command
+    return command
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     try:
         app(arguments, prog_name="benefits")
     except Exception as error:
         # Loaded late, to keep gRPC out of `--help`.
-        from common.cli.failures import explain
+        from common.cli.failures import lines_about
 
-        if (explanation := explain(error)) is None:
+        if not (lines := lines_about(error, _command_in(arguments or sys.argv[1:]))):
             raise
-        print(f"Error: {explanation}", file=sys.stderr)
+        print(*lines, sep="\n", file=sys.stderr)
         sys.exit(1)
 
 
