@@ -327,6 +327,8 @@ def test_a_file_that_is_not_the_whole_of_the_next_hand_over_is_refused(payments,
     for text, saying in [
         ("", "--items"),
         (by_line, "--items"),
+        (by_item.replace(",", ";"), "Error: The file must be a hand-over"),
+        (by_item.replace("created_by,approved_by", "approved_by,created_by"), "header and all"),
         (header, "only its header"),
         (header + one, "the file has 1 and $700.00"),
         (by_item[:-20], "row 3"),
@@ -338,7 +340,8 @@ def test_a_file_that_is_not_the_whole_of_the_next_hand_over_is_refused(payments,
     ]:
         assert saying in files.read_back(1, status=1, text=text)
     assert (last_handover_of(payments), live_payments(payments)) == (0, [])
-    files.read_back(1)
+    quoted = '"' + header.rstrip().replace(",", '","') + '"\r\n'
+    files.read_back(1, text=f"{quoted}{one},,\r\n{two} \r\n".replace("\n", ""))
     assert "another hand-over" in files.read_back(1, status=1, text=rewritten(batch.id, an_id()))
 
 

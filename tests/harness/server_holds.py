@@ -2,9 +2,10 @@
 
 from benefits.common.v1.operations_pb2 import LiftHoldRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
-from common.row_check import ROW_CHECK, row_check
+from common.row_check import row_check
 from common.values import new_id
-from payments_svc.snap.read_back.rows import DEBT_COLUMNS
+from payments_svc.money.read_back.files import header_for
+from payments_svc.snap.read_back.rows import DEBT_COLUMNS, IssuanceRow
 
 
 def evidence_against(server):
@@ -38,7 +39,9 @@ def lost_snap_file(payments, month):
         **{"handover_date": day, "handover_total": 100 * len(enrolled)},
         **dict.fromkeys(["handover_line_count", "handover_item_count"], len(enrolled)),
     }
-    rows = [[new_id(), *ids, *shared.values()] for ids in enrolled]
-    lines = [["id", "household_id", "enrollment_id", *shared, ROW_CHECK]]
-    lines += [[*row, row_check(map(str, row))] for row in rows]
-    return "".join(",".join(map(str, line)) + "\n" for line in lines).encode()
+    lines = [header := header_for(IssuanceRow)]
+    for household_id, enrollment_id in enrolled:
+        own = {"id": new_id(), "household_id": household_id, "enrollment_id": enrollment_id}
+        row = [str((shared | own)[name]) for name in header[:-1]]
+        lines.append([*row, row_check(row)])
+    return "".join(",".join(line) + "\n" for line in lines).encode()

@@ -1,13 +1,14 @@
 """What every exported hand-over has: its control totals in each row, and a check of the row."""
 
 import csv
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from io import TextIOWrapper
 from typing import IO, Annotated
 
+from common.imports.cells import column_of
 from common.imports.findings import Findings
+from common.records import per_type, slots_of
 from common.row_check import row_check
 from common.values import Between, Id, Name
 
@@ -15,7 +16,8 @@ Count = Annotated[int, Between(0, 999_999_999)]
 Total = Annotated[int, Between(0, 10**14)]
 
 _MOST_OF_A_LINE = 65_536
-_EDITED = "is not as it was exported. Use the file itself, not one that a spreadsheet has saved"
+USE_THE_ORIGINAL = "Use the file itself, not one that a spreadsheet has saved"
+_EDITED = f"is not as it was exported. {USE_THE_ORIGINAL}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,28 +31,25 @@ class ExportedRow:
     row_check: Name
 
 
-def header_of(file: IO[bytes]) -> list[str]:
-    line = file.readline(_MOST_OF_A_LINE).decode("utf-8-sig", "replace")
-    file.seek(0)
-    return line.strip().split(",")
+@per_type
+def header_for(row_type: type[ExportedRow]) -> list[str]:
+    """A row's check does not cover the names, so only their order ties each cell to its own."""
+    names, shared_count = [*map(column_of, slots_of(row_type))], len(slots_of(ExportedRow))
+    return names[shared_count:] + names[:shared_count]
 
 
-def edits_in(file: IO[bytes]) -> Findings:
-    findings, number = Findings(), 1
+def header_and_edits(file: IO[bytes]) -> tuple[list[str], Findings]:
+    header, findings, number = list[str](), Findings(), 1
     text = TextIOWrapper(file, encoding="utf-8-sig", errors="replace", newline="")
     try:
-        rows = csv.reader(_lines(text))
-        next(rows, None)
+        rows = csv.reader(iter(lambda: text.readline(_MOST_OF_A_LINE), ""))
+        header = next(rows, [])
         for number, cells in enumerate(rows, start=2):
-            if cells and row_check(cells[:-1]) != cells[-1]:
+            if any(map(str.strip, cells)) and row_check(cells[:-1]) != cells[-1]:
                 findings.add(number, "", _EDITED)
     except csv.Error:
         findings.add(number + 1, "", _EDITED)
     finally:
         text.detach()
     file.seek(0)
-    return findings
-
-
-def _lines(text: IO[str]) -> Iterator[str]:
-    return iter(lambda: text.readline(_MOST_OF_A_LINE), "")
+    return header, findings

@@ -16,12 +16,16 @@ from common.imports.findings import Findings
 from common.imports.run import Importer, Written, run_import
 from common.imports.upload import Upload
 from common.money import format_dollars
-from common.row_check import ROW_CHECK
 from common.values import Id
 from payments_svc.money.handovers import store as handovers
 from payments_svc.money.handovers.model import ControlTotals, HandoverKind
 from payments_svc.money.handovers.sealing import seal
-from payments_svc.money.read_back.files import ExportedRow, edits_in, header_of
+from payments_svc.money.read_back.files import (
+    USE_THE_ORIGINAL,
+    ExportedRow,
+    header_and_edits,
+    header_for,
+)
 
 _FIRST_ROW = 2
 _CONTROLS = """
@@ -46,8 +50,6 @@ class Contents:
 
     kind: HandoverKind
     row_type: type[ExportedRow]
-    # A column that only this kind's file has.
-    known_by: str
     # The columns that tell its rows apart.
     key: str
     check_row: Callable[[Any], Iterable[tuple[str, str]]]
@@ -60,12 +62,12 @@ class Contents:
 def read_back(
     call: Call, file: Upload, kinds: Sequence[Contents], *, validate_only: bool
 ) -> ImportReport:
-    header = header_of(file.data)
-    contents = next((kind for kind in kinds if kind.known_by in header), None)
-    if contents is None or header[-1] != ROW_CHECK:
+    header, edits = header_and_edits(file.data)
+    contents = next((kind for kind in kinds if header_for(kind.row_type) == header), None)
+    if contents is None:
         rule = "must be a hand-over as `handovers export NUMBER --items` wrote it, header and all"
-        raise invalid_field("chunk.data", rule)
-    reading = _Reading(contents, edits_in(file.data))
+        raise invalid_field("chunk.data", f"{rule}. {USE_THE_ORIGINAL}")
+    reading = _Reading(contents, edits)
     importer = Importer(contents.row_type, contents.check_row, reading.check, reading.write)
     try:
         return run_import(call, file, importer, validate_only=validate_only)

@@ -118,6 +118,4 @@ def _establish_again(work: Work, household_id: Id, share: Share, lost: Lost) -> 
     work.db.execute("INSERT INTO overissuance_notices VALUES (%s, %s, %s)", notice)
 
 
-ISSUANCES = Contents(
-    HandoverKind.SNAP, IssuanceRow, "household_id", "id", check_row, check_issuances, _rebuild
-)
+ISSUANCES = Contents(HandoverKind.SNAP, IssuanceRow, "id", check_row, check_issuances, _rebuild)

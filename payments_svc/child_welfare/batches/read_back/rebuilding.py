@@ -100,5 +100,5 @@ def _recover(work: Work, lost: Lost) -> None:
 
 
 BATCHES = Contents(
-    HandoverKind.BATCH, ItemRow, "payment_id", "payment_id, kind", check_row, check_batch, _rebuild
+    HandoverKind.BATCH, ItemRow, "payment_id, kind", check_row, check_batch, _rebuild
 )
