@@ -63,6 +63,7 @@ STORIES = [
             Step(
                 "ReleasePayee",
                 "payees release {payee_id} --reason Cleared",
+                role="finance",
                 payee_id="{payee_id}",
                 reason="Cleared",
             ),

@@ -83,6 +83,14 @@ BREAKERS = [
     ("batch_lines_never_change", "UPDATE batch_lines SET amount_cents = 1"),
     ("batch_line_returns_once", copy_of("batch_line_returns")),
     ("batch_line_returns_of_a_line", copy_of("batch_line_returns", payee_id=FRESH)),
+    (
+        "batch_line_returns_under_a_hold",
+        f"""
+        INSERT INTO batch_line_returns
+        SELECT batch_id, payee_id, 'Closed.', 'finance', now(), {FRESH} FROM batch_lines
+        ON CONFLICT DO NOTHING
+        """,
+    ),
     ("batch_line_returns_never_change", "DELETE FROM batch_line_returns"),
     ("adjustment_payouts_join_an_open_batch", "UPDATE adjustment_payouts SET amount_cents = 1"),
     ("adjustment_payouts_stay", "DELETE FROM adjustment_payouts"),
