@@ -1,9 +1,11 @@
 """Stages events in the transaction that makes their change."""
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import Any
 
 from google.protobuf.message import Message
+from uuid_utils import UUID, uuid4
 
 from common.call import Work
 from common.db.rows import add_row
@@ -12,6 +14,8 @@ from common.values import Id
 
 _INTO = "outbox (type, subject, occurred_at, payload)"
 _INTO_KEPT = "kept_events (type, subject, recorded_at, payload, recorded_by)"
+# The id is sent, because COPY inserts row by row when it has a volatile default to fill in.
+_COPY = "COPY outbox (id, type, subject, occurred_at, payload) FROM STDIN (FORMAT binary)"
 _ROWS_AT_ONCE = 10_000
 
 
@@ -24,10 +28,12 @@ def emit(work: Work, subject: Id, payload: Message) -> None:
 
 
 def emit_many(work: Work, events: Iterable[tuple[Id, Message]]) -> None:
-    now, kept = work.now.isoformat(), []
-    with work.db.cursor().copy(f"COPY {_INTO} FROM STDIN") as copy:
+    kept = []
+    with work.db.cursor().copy(_COPY) as copy:
+        copy.set_types(["uuid", "text", "uuid", "timestamptz", "bytea"])
         for subject, payload in events:
-            copy.write_row(row := _row(subject, now, payload))
+            kind, _, now, data = row = _row(subject, work.now, payload)
+            copy.write_row((uuid4(), kind, UUID(subject), now, data))
             if history_kind_of(payload.DESCRIPTOR):
                 kept.append((*row, work.actor))
     if kept:
@@ -44,5 +50,5 @@ def emit_selected(work: Work, query: str, event_of: Callable[..., Message]) -> N
             emit_many(work, ((row[0], event_of(*row)) for row in rows))
 
 
-def _row(subject: Id, now: object, payload: Any) -> tuple[Any, ...]:
+def _row(subject: Id, now: datetime, payload: Any) -> tuple[Any, ...]:
     return type_of(payload.DESCRIPTOR), subject, now, payload.SerializeToString()
