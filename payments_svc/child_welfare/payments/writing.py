@@ -1,7 +1,7 @@
 """Every change to a payment's status, with its event. The caller holds the children's locks."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from benefits.payments.v1 import payments_pb2 as pb
 from common.call import Work
@@ -48,9 +48,7 @@ _NAMES = ", ".join(NewPayment._fields)
 _VALUES = _NAMES.replace("daily_rates_cents", "daily_rates_cents::bigint[]")
 _INSERT = f"""
     INSERT INTO payments (run_id, created_by, created_at, id, {_NAMES})
-    SELECT %s::uuid, %s, %s, id, {_VALUES}
-    FROM unnest(%s::uuid[], {", ".join(f"%s::{_NEW_COLUMNS[n]}[]" for n in NewPayment._fields)})
-        AS new (id, {_NAMES})
+    SELECT %s::uuid, %s, %s, id, {_VALUES} FROM {{new}}
     ON CONFLICT DO NOTHING
     RETURNING id
 """
@@ -94,8 +92,8 @@ def create_payments(work: Work, rows: Sequence[NewPayment], run_id: Id | None) -
     if not rows:
         return []
     by_id = {new_id(): row for row in rows}
-    columns = map(array_of, zip(*rows, strict=True))
-    inserted = work.db.execute(_INSERT, [run_id, work.actor, work.now, id_array(by_id), *columns])
+    source, values = _as_source(by_id)
+    inserted = work.db.execute(_INSERT.format(new=source), [run_id, work.actor, work.now, *values])
     written = {payment_id: by_id[payment_id] for (payment_id,) in inserted.fetchall()}
     emit_many(work, [(row.child_id, _created(key, row)) for key, row in written.items()])
     return list(written.values())
@@ -154,6 +152,20 @@ def advance_payments(
     events = (pb.PaymentAdvanced(payment_id=p, child_id=c, status=number) for p, c, _ in rows)
     emit_many(work, [(event.child_id, event) for event in events])
     return [cents for _, _, cents in rows]
+
+
+def _as_source(by_id: Mapping[Id, NewPayment]) -> tuple[str, list[object]]:
+    """SQL that selects the rows, and its parameters. Most columns hold one value for all of them,
+    which is then sent and parsed once."""
+    columns = dict(zip(NewPayment._fields, zip(*by_id.values(), strict=True), strict=True))
+    alike = {
+        name: cells[0] for name, cells in columns.items() if cells.count(cells[0]) == len(cells)
+    }
+    others = [name for name in columns if name not in alike]
+    values = ", ".join(f"%s::{_NEW_COLUMNS[name]} AS {name}" for name in alike)
+    arrays = ", ".join(["%s::uuid[]", *(f"%s::{_NEW_COLUMNS[name]}[]" for name in others)])
+    source = f"(SELECT {values}) AS alike, unnest({arrays}) AS new ({', '.join(['id', *others])})"
+    return source, [*alike.values(), id_array(by_id), *(array_of(columns[name]) for name in others)]
 
 
 def _created(payment_id: Id, row: NewPayment) -> pb.PaymentCreated:
