@@ -15,14 +15,18 @@ from payments_svc.child_welfare.batches.model import (
     LineQuery,
 )
 
-_BATCHES = """batches, LATERAL (
+# Looked up for each line, because a join would read the bank's word on all that came before it.
+_SAME_LINE = "(batch_id, payee_id) = (line.batch_id, line.payee_id)"
+_BATCHES = f"""batches, LATERAL (
     SELECT count(*) AS returned_line_count,
         coalesce(sum(amount_cents), 0)::bigint AS returned_cents,
         count(*) FILTER (WHERE had_cleared) AS undone_count,
         coalesce(sum(amount_cents) FILTER (WHERE had_cleared), 0) AS undone_cents
-    FROM batch_line_returns JOIN batch_lines USING (batch_id, payee_id)
-    LEFT JOIN (SELECT *, true AS had_cleared FROM cleared_lines) AS once USING (batch_id, payee_id)
-    WHERE batch_id = id
+    FROM (
+        SELECT (SELECT amount_cents FROM batch_lines WHERE {_SAME_LINE}),
+            (SELECT true FROM cleared_lines WHERE {_SAME_LINE}) AS had_cleared
+        FROM batch_line_returns AS line WHERE batch_id = id OFFSET 0
+    ) AS lines
 ) AS returned, LATERAL (
     SELECT coalesce(sum(batch_clearings.line_count), 0) - undone_count AS cleared_line_count,
         (coalesce(sum(amount_cents), 0) - undone_cents)::bigint AS cleared_cents
@@ -30,8 +34,6 @@ _BATCHES = """batches, LATERAL (
 ) AS cleared, LATERAL (
     SELECT max(number) AS handover_number FROM handovers WHERE handovers.id = batches.id
 ) AS handover"""
-# Looked up for each line, because a join would read the bank's word on all that came before a page.
-_SAME_LINE = "(batch_id, payee_id) = (line.batch_id, line.payee_id)"
 _BANK = f"FROM bank_reports WHERE {_SAME_LINE} AND status"
 _LINES = f"""(
     SELECT *,
@@ -52,7 +54,10 @@ def get(db: Connection, batch_id: Id) -> Batch:
 
 
 def require_sealed(db: Connection, batch_id: Id) -> None:
-    if not get(db, batch_id).sealed_at:
+    is_sealed = fetch_value(
+        db, "SELECT sealed_at IS NOT NULL FROM batches WHERE id = %s", [batch_id]
+    )
+    if not found(is_sealed, "batch", batch_id):
         message = "The batch is not sealed yet. If it was interrupted, issue again to finish it."
         raise Refusal(Reason.BATCH_NOT_SEALED, message, batch_id=batch_id)
 
