@@ -11,6 +11,7 @@ from common.db.bulk import fetch_in_chunks
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written, run_import
 from common.imports.upload import Upload
+from common.money import format_dollars
 from common.values import Cents, Id, Name, Text
 from payments_svc.child_welfare.batches import store
 from payments_svc.child_welfare.batches.model import LineReturn
@@ -112,10 +113,14 @@ _TO_CLEAR = """
     SELECT id FROM staged JOIN payments USING (batch_id, payee_id)
     WHERE staged.status = 'cleared' AND payments.status = 'issued'
 """
-_TO_RETURN = """
+_NEWLY_RETURNED = """
+    staged LEFT JOIN batch_line_returns USING (batch_id, payee_id)
+    WHERE status = 'returned' AND returned_at IS NULL
+"""
+_RETURNED_IN_ALL = f"SELECT count(*), sum(amount_cents)::bigint FROM {_NEWLY_RETURNED}"
+_TO_RETURN = f"""
     SELECT batch_id, payee_id, coalesce(reason, 'Returned by the bank: ' || reference)
-    FROM staged LEFT JOIN batch_line_returns USING (batch_id, payee_id)
-    WHERE status = 'returned' AND returned_at IS NULL ORDER BY date, row_number
+    FROM {_NEWLY_RETURNED} ORDER BY date, row_number
 """
 
 
@@ -134,6 +139,12 @@ def _check(work: Work, findings: Findings) -> None:
     lock_selected_children(work.db, _CHILDREN)
     for column, query in _PROBLEMS.items():
         findings.add_selected(work.db, column, query)
+    ((count, cents),) = work.db.execute(_RETURNED_IN_ALL, prepare=False).fetchall()
+    if count:
+        findings.notes.append(
+            f"Lines that came back: {count:,}, for {format_dollars(cents)}. A return holds its"
+            " payee, who is not paid again until `benefits payments payees release`."
+        )
 
 
 def _write(work: Work) -> Written:

@@ -45,10 +45,14 @@ def progress(payments):
 def test_a_file_clears_and_returns_lines_once(payments, lines, reconcile):
     rows = said(lines[0]), said(lines[1], "returned", reason="Account closed")
 
-    assert "Nothing was written" in reconcile(*rows, options="--preview")
+    preview = reconcile(*rows, options="--preview")
+    assert "Nothing was written" in preview
+    assert "came back: 1, for $700.00" in preview
     assert progress(payments) == (0, 0, 3)
     assert "2 new" in reconcile(*rows)
-    assert "2 already on file" in reconcile(*rows)
+    again = reconcile(*rows)
+    assert "2 already on file" in again
+    assert "came back" not in again
 
     assert progress(payments) == (1, 1, 1)
     assert sorted(status for *_, status in money(payments)) == ["cleared", "issued", "voided"]
