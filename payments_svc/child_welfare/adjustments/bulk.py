@@ -19,8 +19,8 @@ from payments_svc.runs.chunks import chunks_of, work_through
 R = TypeVar("R")
 
 _MAX_NAMED = 1_000
-# Each adjustment takes several statements, and its child's other writers wait for the whole chunk.
-_CHILDREN_AT_ONCE = 250
+# A child may have many months to adjust, and their other writers wait for the whole chunk.
+CHILDREN_AT_ONCE = 250
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,12 @@ class BulkReport:
         self.left_out_count += len(outcome.left_out)
         self.left_out += outcome.left_out[: _MAX_NAMED - len(self.left_out)]
 
+    def give_up_on(self, child_id: Id) -> None:
+        message = "The child could not be judged. The server's log says why."
+        failed = LeftOutAdjustment.of(None, child_id, Refusal(Reason.INTERNAL_ERROR, message))
+        if failed not in self.left_out:
+            self.add(Outcome(left_out=[failed]))
+
 
 def require_on_file(call: Call, table: str, ids: Sequence[Id]) -> None:
     query = f"SELECT unnest(%s::uuid[]) EXCEPT SELECT id FROM {table} WHERE id = ANY(%s::uuid[])"
@@ -139,11 +145,8 @@ def in_chunks(
             report.add(outcome)
 
     def give_up_on(child_id: Id) -> None:
-        error = Refusal(
-            Reason.INTERNAL_ERROR, "The child could not be judged. The server's log says why."
-        )
         with counting:
-            report.add(Outcome(left_out=[LeftOutAdjustment.of(None, child_id, error)]))
+            report.give_up_on(child_id)
 
-    work_through(call, chunks_of(call, ids_from, _CHILDREN_AT_ONCE), settle, give_up_on)
+    work_through(call, chunks_of(call, ids_from, CHILDREN_AT_ONCE), settle, give_up_on)
     return report

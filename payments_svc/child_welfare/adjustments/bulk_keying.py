@@ -1,5 +1,6 @@
 """Keys an adjustment for each of many exceptions."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +9,7 @@ from common.errors import Refusal, invalid_field
 from common.values import Id, Text
 from payments_svc.child_welfare.adjustments import store
 from payments_svc.child_welfare.adjustments.bulk import (
+    CHILDREN_AT_ONCE,
     BulkReport,
     BulkRequest,
     LeftOutAdjustment,
@@ -20,6 +22,7 @@ from payments_svc.child_welfare.adjustments.model import AdjustmentStatus, NewAd
 from payments_svc.child_welfare.adjustments.rules import facts_moved
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.owed import owed_for
+from payments_svc.child_welfare.exceptions.listing import list_now
 from payments_svc.child_welfare.exceptions.model import ExceptionKind, PaymentException
 from payments_svc.child_welfare.exceptions.queue import check_open, record, review
 from payments_svc.child_welfare.payments.store import require_all
@@ -40,11 +43,20 @@ def adjust_exceptions(call: Call, asked: BulkKeying) -> BulkReport:
     require_on_file(call, "exceptions", asked.exception_ids)
     # One that was named and is no longer open is reported, not passed by in silence.
     where["status = 'open'"] = not asked.exception_ids
+    # A filter is for all that the facts give, whether or not the job has listed it yet.
+    unlisted = [] if asked.exception_ids else list_now(call, asked.child_id, CHILDREN_AT_ONCE)
     act = partial(_key, asked)
-    return in_chunks(call, "exceptions", PaymentException, where, act, preview=asked.validate_only)
+    report = in_chunks(
+        call, "exceptions", PaymentException, where, act, preview=asked.validate_only
+    )
+    for child_id in unlisted:
+        report.give_up_on(child_id)
+    return report
 
 
-def _key(asked: BulkKeying, work: Work, listed: list[PaymentException]) -> Outcome:
+def _key(asked: BulkKeying, work: Work, matching: list[PaymentException]) -> Outcome:
+    listed = [each for each in matching if each.payment_id]
+    outcome = Outcome(passed_over=Counter(no_payment_count=len(matching) - len(listed)))
     months = sorted({each.month for each in listed})
     children = load_children(work, {each.child_id for each in listed}, months)
     reviewed = review(work, children, months)
@@ -53,7 +65,6 @@ def _key(asked: BulkKeying, work: Work, listed: list[PaymentException]) -> Outco
     payments = {row.id: row for row in require_all(work.db, ids)}
     history = store.of_payments(work.db, ids)
     pending = {a.payment_id: a for a in history if a.status is AdjustmentStatus.PENDING}
-    outcome = Outcome()
 
     def key(each: PaymentException) -> None:
         check_open(each, reviewed)
@@ -77,6 +88,5 @@ def _key(asked: BulkKeying, work: Work, listed: list[PaymentException]) -> Outco
             outcome.left_out.append(LeftOutAdjustment.of(each.id, each.child_id, refusal))
     if not asked.validate_only:
         record(work, reviewed)
-        for adjustment in outcome.done:
-            store.add(work, adjustment)
+        store.add(work, outcome.done)
     return outcome

@@ -32,7 +32,7 @@ def create_adjustment(work: Work, asked: NewAdjustment) -> Adjustment:
     payment = _payment(work, asked.payment_id)
     waiting = next(iter(_pending(work, [payment.id])), None)
     adjustment = draft_adjustment(work, asked, payment, _owed(work, payment), waiting)
-    store.add(work, adjustment)
+    store.add(work, [adjustment])
     refresh(work, [payment.child_id], [payment.month])
     return adjustment
 
@@ -71,7 +71,7 @@ def decide_adjustment(work: Work, decision: Decision) -> Adjustment:
         return adjustment
     check_pending(adjustment)
     if decision.decision is Verdict.REJECTED:
-        decided = store.decide(work, decision)
+        (decided,) = store.decide(work, [adjustment], Verdict.REJECTED, decision.note)
         refresh(work, [decided.child_id], [decided.month])
         return decided
     (child,) = load_children(work, [adjustment.child_id], [adjustment.month])
@@ -104,8 +104,7 @@ def check_approval(
 
 def approve_checked(work: Work, adjustments: Sequence[Adjustment], note: str | None) -> None:
     """They have one month and one author, and are each of another child, whose lock is held."""
-    for each in adjustments:
-        store.decide(work, Decision(each.id, Verdict.APPROVED, note))
+    store.decide(work, adjustments, Verdict.APPROVED, note)
     reasons = {each.payment_id: f"Adjustment {each.id}." for each in adjustments}
     follow_overpayments(work, reasons, DebtOrigin.DECREASE)
     agreed = {each.payment_id: Owed(each.owed_cents, each.owed_payee_id) for each in adjustments}
@@ -113,8 +112,7 @@ def approve_checked(work: Work, adjustments: Sequence[Adjustment], note: str | N
 
 
 def reject_pending(work: Work, payment_ids: Collection[Id], note: str) -> None:
-    for adjustment in _pending(work, payment_ids):
-        store.decide(work, Decision(adjustment.id, Verdict.REJECTED, note))
+    store.decide(work, _pending(work, payment_ids), Verdict.REJECTED, note)
 
 
 def _pending(work: Work, payment_ids: Collection[Id]) -> list[Adjustment]:

@@ -4,17 +4,17 @@ from collections.abc import Collection
 
 from benefits.payments.v1 import adjustments_pb2 as pb
 from common.call import Work
+from common.db.bulk import array_of
 from common.db.paging import fetch_page
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_one, id_array, insert
-from common.events.outbox import emit
+from common.db.rows import columns, fetch_all, fetch_one, id_array, insert_many
+from common.events.outbox import emit_many
 from common.pages import Page
 from common.rpc.messages import render
 from common.values import Id
 from payments_svc.child_welfare.adjustments.model import (
     Adjustment,
     AdjustmentQuery,
-    Decision,
     Overpayment,
     OverpaymentQuery,
     Verdict,
@@ -24,6 +24,15 @@ _SELECT = f"SELECT {columns(Adjustment)} FROM adjustments"
 _WITH_DEBTS = """adjustment_balances LEFT JOIN (
     SELECT payment_id, id AS debt_id, balance_cents FROM debt_balances
 ) AS debts USING (payment_id)"""
+_DECIDE = f"""
+    UPDATE adjustments SET status = %s, decided_by = %s, decided_at = %s, decision_note = %s
+    WHERE id = ANY(%s::uuid[]) RETURNING {columns(Adjustment)}
+"""
+# A payment has only one pending adjustment, so none is named twice.
+_ADD_TO_PAYMENTS = """
+    UPDATE payments SET adjusted_cents = adjusted_cents + cents
+    FROM unnest(%s::uuid[], %s::bigint[]) AS approved (payment_id, cents) WHERE id = payment_id
+"""
 
 
 def get(db: Connection, adjustment_id: Id) -> Adjustment | None:
@@ -55,23 +64,22 @@ def overpayments_of(db: Connection, payment_ids: Collection[Id]) -> list[Overpay
     return fetch_all(db, Overpayment, query, [id_array(payment_ids)])
 
 
-def add(work: Work, adjustment: Adjustment) -> None:
-    insert(work.db, "adjustments", adjustment)
-    _announce(work, adjustment)
+def add(work: Work, adjustments: Collection[Adjustment]) -> None:
+    if adjustments:
+        insert_many(work.db, "adjustments", Adjustment, adjustments)
+        _announce(work, adjustments)
 
 
-def decide(work: Work, decision: Decision) -> Adjustment:
-    statement = f"""
-        UPDATE adjustments SET status = %s, decided_by = %s, decided_at = %s, decision_note = %s
-        WHERE id = %s RETURNING {columns(Adjustment)}
-    """
-    given = [decision.decision, work.actor, work.now, decision.note, decision.id]
-    (decided,) = fetch_all(work.db, Adjustment, statement, given)
-    if decision.decision is Verdict.APPROVED:
-        work.db.execute(
-            "UPDATE payments SET adjusted_cents = adjusted_cents + %s WHERE id = %s",
-            [decided.amount_cents, decided.payment_id],
-        )
+def decide(
+    work: Work, pending: Collection[Adjustment], verdict: Verdict, note: str | None
+) -> list[Adjustment]:
+    if not pending:
+        return []
+    given = [verdict, work.actor, work.now, note, id_array(each.id for each in pending)]
+    decided = fetch_all(work.db, Adjustment, _DECIDE, given)
+    if verdict is Verdict.APPROVED:
+        cents = array_of([each.amount_cents for each in decided])
+        work.db.execute(_ADD_TO_PAYMENTS, [id_array(each.payment_id for each in decided), cents])
     _announce(work, decided)
     return decided
 
@@ -84,6 +92,6 @@ def _whose(query: OverpaymentQuery) -> dict[str, object]:
     }
 
 
-def _announce(work: Work, adjustment: Adjustment) -> None:
-    event = render(pb.AdjustmentChanged, adjustment, adjustment_id=adjustment.id)
-    emit(work, adjustment.child_id, event)
+def _announce(work: Work, adjustments: Collection[Adjustment]) -> None:
+    events = (render(pb.AdjustmentChanged, each, adjustment_id=each.id) for each in adjustments)
+    emit_many(work, ((event.child_id, event) for event in events))

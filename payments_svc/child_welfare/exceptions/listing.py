@@ -1,6 +1,6 @@
 """Lists what the marked children's facts now give, without waiting for a run. It moves no money."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from functools import partial
 
@@ -22,15 +22,30 @@ from payments_svc.runs.model import RunKind
 from payments_svc.runs.store import last_month_run
 
 FOR_LISTING = marks.Marked(marks.LISTING, f"{AGREEMENTS.children} UNION ALL {PLACEMENTS.children}")
+_JOB = "exception-lister"
 
 
 def listing_job(interval_seconds: int, chunk_size: int) -> Job[list[Id]]:
     return Job(
-        "exception-lister",
+        _JOB,
         partial(_list_marked, chunk_size=chunk_size),
         every=timedelta(seconds=interval_seconds) or None,
         left_out=bool,
     )
+
+
+def list_now(call: Call, child_id: Id | None, chunk_size: int) -> list[Id]:
+    """For work that goes by the queue, and so cannot wait for the job. It lists one child, or all
+    who are marked, and returns those who were left out because of an error."""
+    with call.reading() as work:
+        require_sure_date(work)
+    if child_id:
+        return _list_chunks(call, [[child_id]])
+    with call.leased(_JOB) as holder:
+        if holder:
+            return _list_marked(holder, chunk_size)
+    # The job is at work, and its marks stay until it ends. Listing a child twice does no harm.
+    return _list_chunks(call, _marked_chunks(call, chunk_size))
 
 
 def _every_child_from(db: Connection, start: Id, limit: int) -> list[Id]:
@@ -48,14 +63,23 @@ def _list_marked(call: Call, chunk_size: int) -> list[Id]:
         marks.note_basis(work)
         if not marks.take(work, marks.LISTING):
             return []
-        everyone = marks.is_everyone_marked(work, marks.LISTING)
-    ids_from = _every_child_from if everyone else FOR_LISTING.ids_from
-    left_out: list[Id] = []
-    work_through(call, chunks_of(call, ids_from, chunk_size), partial(_list, call), left_out.append)
+    left_out = _list_chunks(call, _marked_chunks(call, chunk_size))
     with call.transaction() as work:
         marks.clear_taken(work.db, marks.LISTING)
         if left_out:
             marks.add(work.db, marks.LISTING, left_out)
+    return left_out
+
+
+def _marked_chunks(call: Call, size: int) -> Iterator[list[Id]]:
+    with call.reading() as work:
+        everyone = marks.is_everyone_marked(work, marks.LISTING)
+    return chunks_of(call, _every_child_from if everyone else FOR_LISTING.ids_from, size)
+
+
+def _list_chunks(call: Call, chunks: Iterable[Sequence[Id]]) -> list[Id]:
+    left_out: list[Id] = []
+    work_through(call, chunks, partial(_list, call), left_out.append)
     return left_out
 
 

@@ -1,4 +1,5 @@
 import csv
+from contextlib import nullcontext
 
 import pytest
 
@@ -107,10 +108,39 @@ def test_what_a_single_call_would_refuse_is_named_and_the_rest_go_on(payments, s
     assert left_out(approved) == {moved.id: "FACTS_MOVED", rejected.id: "ADJUSTMENT_DECIDED"}
 
 
-def test_a_difference_that_has_moved_since_it_was_listed_is_not_keyed_unseen(payments, stays):
+@pytest.mark.parametrize("job_is_at_work", [False, True])
+def test_a_filter_takes_differences_that_have_not_been_listed_yet(payments, job_is_at_work):
+    set_rate(payments, 30_00)
+    first, *_ = [place(payments, "2026-03-01") for _ in range(3)]
+    pay(payments)
+    payments.tick("exception-lister")
+    set_rate(payments, 31_00, "2026-03-01")
+
+    with payments.call().leased("exception-lister") if job_is_at_work else nullcontext():
+        assert totals(key_many(payments, child_id=first.child_id)) == (1, 31_00, 0)
+        assert totals(key_many(payments, validate_only=True)) == (2, 62_00, 0)
+        set_rate(payments, 32_00, "2026-03-31")
+        assert totals(key_many(payments)) == (2, 64_00, 0)
+
+    marks = payments.sql("SELECT taken FROM marks WHERE reader = 'listing' AND subjects IS NULL")
+    assert bool(marks) == job_is_at_work
+
+
+def test_a_child_who_cannot_be_listed_is_named(payments, stays):
+    bad = stays[1].child_id
+    set_rate(payments, 32_00, "2026-03-01")
+    payments.sql(f"ALTER TABLE exceptions ADD CHECK (child_id <> '{bad}') NOT VALID")
+
+    keyed = key_many(payments)
+
+    assert (keyed.adjustment_count, [each.child_id for each in keyed.left_out]) == (4, [bad])
+
+
+def test_a_named_difference_that_has_moved_is_not_keyed_unseen(payments, stays):
+    named = {"exception_ids": [each.id for each in list_exceptions(payments)]}
     set_rate(payments, 32_00, "2026-03-01")
 
-    preview, keyed = key_many(payments, validate_only=True), key_many(payments)
+    preview, keyed = key_many(payments, validate_only=True, **named), key_many(payments, **named)
 
     assert totals(preview) == totals(keyed) == (3, 84_00, 0)
     assert list(left_out(keyed).values()) == ["FACTS_MOVED"] * 3
