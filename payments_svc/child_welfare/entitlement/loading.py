@@ -54,10 +54,12 @@ _CANDIDATES = """
     ORDER BY child_id LIMIT %(limit)s
 """
 _OF_CHILDREN = "child_id = ANY(%s::uuid[])"
-# `+ 0` keeps the planner off the index of months, where a new month looks empty to it.
+# The days bound what is read of a placement's history. `+ 0` keeps the planner off the index of
+# months, where a new month looks empty to it.
 _PERDIEM_ROWS = """
     payments
-    WHERE placement_id = ANY(%s::uuid[]) AND origin = 'placement' AND month + 0 = ANY(%s::date[])
+    WHERE placement_id = ANY(%s::uuid[]) AND origin = 'placement' AND period_start BETWEEN %s AND %s
+        AND month + 0 = ANY(%s::date[])
 """
 
 
@@ -107,8 +109,10 @@ def _with_perdiem(
     work: Work, children: list[ChildFacts], placements: list[Placement], months: Sequence[Month]
 ) -> list[ChildFacts]:
     db, placed = work.db, _grouped(placements, "child_id")
-    given = [id_array(placement.id for placement in placements), array_of(months)]
-    rows = _grouped(fetch_tuples(db, PerDiemRow, _PERDIEM_ROWS, given), "child_id")
+    given = [id_array(placement.id for placement in placements), *_span(months), array_of(months)]
+    rows: defaultdict[Id, dict[Id, PerDiemRow]] = defaultdict(dict)
+    for row in fetch_tuples(db, PerDiemRow, _PERDIEM_ROWS, given):
+        rows[row.child_id][row.id] = row
     rates = fetch_all(db, Rate, f"SELECT {columns(Rate)} FROM perdiem_rates")
     tariff = Tariff(work.policy(PerDiemPolicy), rates)
     query = f"SELECT {columns(Eligibility)} FROM ive_eligibility WHERE {_OF_CHILDREN}"
@@ -121,6 +125,10 @@ def _with_perdiem(
         else child
         for child in children
     ]
+
+
+def _span(months: Sequence[Month]) -> tuple[date, date]:
+    return min(months, default=date.max), last_day_of(max(months, default=date.min))
 
 
 def _with_takeovers(
@@ -145,6 +153,13 @@ def _with_takeovers(
 def _agreements_by_child(
     db: Connection, ids: list[str], chosen: _Entries, pending: Sequence[ScheduledChange] = ()
 ) -> defaultdict[Id, list[AgreementFacts]]:
+    query = f"""
+        SELECT child_id, id, program, case_id, payments_begin_month
+        FROM subsidy_agreements WHERE {_OF_CHILDREN} AND {chosen.agreements}
+    """
+    agreements: defaultdict[Id, list[AgreementFacts]] = defaultdict(list)
+    if not (rows := db.execute(query, ids).fetchall()):
+        return agreements
     source = f"subsidy_agreement_transitions WHERE {_OF_CHILDREN} AND {chosen.transitions}"
     transitions = _grouped(fetch_tuples(db, StatusFact, source, ids), "agreement_id")
     source = f"subsidy_agreement_terms WHERE {_OF_CHILDREN} AND {chosen.terms}"
@@ -152,12 +167,7 @@ def _agreements_by_child(
     for change in pending:
         if key := change.agreement_id:
             _lay_over(change, transitions[key], terms[key])
-    query = f"""
-        SELECT child_id, id, program, case_id, payments_begin_month
-        FROM subsidy_agreements WHERE {_OF_CHILDREN} AND {chosen.agreements}
-    """
-    agreements = defaultdict(list)
-    for child_id, key, program, case_id, begin in db.execute(query, ids).fetchall():
+    for child_id, key, program, case_id, begin in rows:
         own = terms[key] if len(terms[key]) == 1 else _carried_forward(terms[key])
         agreements[child_id].append(
             AgreementFacts(key, program, case_id, begin, transitions[key], own)

@@ -4,13 +4,13 @@ A run builds these for every child, and a tuple is several times quicker to buil
 dataclass.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from common.values import Id, Month
-from payments_svc.child_welfare.entitlement.pricing import Period, Price, Tariff
+from payments_svc.child_welfare.entitlement.pricing import Period, Price, Tariff, flat_price
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 from payments_svc.child_welfare.facts.placements import (
     Eligibility,
@@ -79,9 +79,9 @@ class PerDiemRow(NamedTuple):
 
     @property
     def price(self) -> Price:
-        period = Period(self.period_start, self.period_end)
-        daily = self.daily_rates_cents or [self.daily_rate_cents] * period.day_count
-        return Price(period, tuple(daily))
+        if self.daily_rates_cents:
+            return Price(Period(self.period_start, self.period_end), tuple(self.daily_rates_cents))
+        return flat_price(self.period_start, self.period_end, self.daily_rate_cents)
 
     @property
     def share(self) -> Share:
@@ -103,17 +103,14 @@ class ChildFacts(NamedTuple):
     payments: list[LivePayment]
     # Retracted ones too. The next three are loaded only for a child who has a placement.
     placements: Sequence[Placement] = ()
-    # Those of the months that were asked for. Voided ones too: they have used up their revisions.
-    perdiem_rows: Sequence[PerDiemRow] = ()
+    # By id, for the months that were asked for. Voided ones too: they have used up their revisions.
+    perdiem_rows: Mapping[Id, PerDiemRow] = {}
     tariff: Tariff = Tariff(PerDiemPolicy(), ())
     eligibility: Sequence[Eligibility] = ()
     # Only if the facts have changed since, and a previous system paid a month that was asked for.
     takeover: Takeover | None = None
     # Those of the months that were asked for. Returned ones too: they are still owed.
     one_offs: Sequence[OneOffRow] = ()
-
-    def perdiem_row(self, payment: LivePayment) -> PerDiemRow:
-        return next(row for row in self.perdiem_rows if row.id == payment.id)
 
     def one_off_row(self, payment: LivePayment) -> OneOffRow:
         return next(row for row in self.one_offs if row.id == payment.id)

@@ -95,6 +95,6 @@ def stale_cause(
     if waiting.agreement_id:
         is_right = is_payable and subsidy_rules.is_right(waiting, judgment)
         return None if is_right else subsidy_rules.void_cause(judgment)
-    row = child.perdiem_row(waiting)
+    row = child.perdiem_rows[waiting.id]
     is_right = is_payable and perdiem_rules.is_right(waiting, row, judgment)
     return None if is_right else perdiem_rules.void_cause(row, judgment.placement)

@@ -59,7 +59,9 @@ def plan_shares(children: Sequence[ChildFacts], months: Sequence[Month]) -> Plan
         rows = [row for row in child.payments if row.placement_id and child.eligibility]
         for month in sorted({row.month for row in rows}):
             waiting = [row for row in rows if row.month == month and row.status in UNDISBURSED]
-            plan.restatements += _restatements(child, waiting, reckon_perdiem(child, month))
+            reckoning = reckon_perdiem(child, month)
+            plan.reckonings[child.child_id, month, Origin.PLACEMENT] = reckoning
+            plan.restatements += _restatements(child, waiting, reckoning)
     return plan
 
 
@@ -72,23 +74,22 @@ def _begun(children: Sequence[ChildFacts], months: Sequence[Month]) -> Plan:
 def _reconcile(plan: Plan, child: ChildFacts, month: Month) -> list[NewPayment]:
     reckoning = reckon_perdiem(child, month)
     kept, unwritten = plan.reconcile(child, month, Origin.PLACEMENT, reckoning)
-    plan.restatements += _restatements(child, kept, reckoning)
+    # A finding is never taken off the file, so a child with none has never had a share.
+    if child.eligibility:
+        plan.restatements += _restatements(child, kept, reckoning)
     return [
-        _payment_for(child, due, due.price, due.payee_id, reckoning.replaced_by(due))
+        _payment_for(child, due, due.price, home_id, reckoning.replaced_by(due))
         for due in unwritten
-        if due.price and due.payee_id
+        if due.price and (home_id := due.payee_id)
     ]
 
 
 def _restatements(
     child: ChildFacts, waiting: Sequence[LivePayment], reckoning: Reckoning[PerDiemJudgment]
 ) -> Iterator[Restatement]:
-    # A finding is never taken off the file, so a child with none has never had a share.
-    if not child.eligibility:
-        return
     sent = [(each.payment, each.dues) for each in reckoning.balances if each.payment]
     for payment, dues in [*sent, *((row, []) for row in waiting)]:
-        row, owed = child.perdiem_row(payment), [due.price for due in dues if due.price]
+        row, owed = child.perdiem_rows[payment.id], [due.price for due in dues if due.price]
         if (share := share_of(child, row.price, payment.adjusted_cents, owed)) != row.share:
             yield Restatement(row.id, share)
 
@@ -97,7 +98,8 @@ def _payment_for(
     child: ChildFacts, due: PerDiemJudgment, price: Price, home_id: Id, replaces: Id | None
 ) -> NewPayment:
     key, share, daily = (due.record_id, due.month), share_of(child, price), price.daily_cents
-    earlier = (row.revision for row in child.perdiem_rows if (row.placement_id, row.month) == key)
+    rows = child.perdiem_rows.values()
+    earlier = [row.revision for row in rows if (row.placement_id, row.month) == key]
     return NewPayment(
         child_id=child.child_id,
         payee_id=home_id,
@@ -113,10 +115,10 @@ def _payment_for(
         net_amount_cents=price.cents,
         placement_id=due.record_id,
         foster_home_id=home_id,
-        revision=max(earlier, default=-1) + 1,
+        revision=max(earlier) + 1 if earlier else 0,
         ive_eligible=share.ive_eligible,
         ffp_rate_basis_points=share.ffp_rate_basis_points,
         ive_cents=share.ive_cents,
-        daily_rates_cents=f"{{{','.join(map(str, daily))}}}" if len(set(daily)) > 1 else None,
+        daily_rates_cents=f"{{{','.join(map(str, daily))}}}" if price.varies else None,
         replaces_payment_id=replaces,
     )

@@ -46,11 +46,11 @@ def judge_placement(
     period, born = billable_period(placement, month), placement.birth_date
     if period is None or born is None:
         return PerDiemJudgment(placement, month, PerDiemOutcome.NOT_IN_CARE)
-    policy, age = tariff.policy, age_on(born, period.first_day)
+    age_limit, age = tariff.policy.age_limit, age_on(born, period.first_day)
     days: Period | None = period
-    if age + 1 >= policy.age_limit:
-        days = period.shared_with(Period(born, birthday(born, policy.age_limit) - ONE_DAY))
-    band = policy.band_of(age, period.first_day)
+    if age + 1 >= age_limit:
+        days = period.shared_with(Period(born, birthday(born, age_limit) - ONE_DAY))
+    band = tariff.band_of(age, period.first_day)
     price = days and tariff.price(band, days, rates_revision)
     if placement.paid_through and month <= placement.paid_through:
         outcome = PerDiemOutcome.PAID_BY_PREVIOUS_SYSTEM

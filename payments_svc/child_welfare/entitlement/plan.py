@@ -30,6 +30,9 @@ _SKIP_COUNTERS: dict[str, str] = {
     PerDiemOutcome.OVER_AGE_LIMIT: "skipped_over_age_limit",
 }
 
+# By child, month and origin.
+Reckonings = dict[tuple[Id, Month, Origin], Reckoning[Any]]
+
 
 class Restatement(NamedTuple):
     """A per diem or a one-off that stays, and its new federal share."""
@@ -51,11 +54,14 @@ class Plan:
     already_existed: int = 0
     previous_system_cents: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
+    # Kept for the review that follows, which would otherwise reckon each month again.
+    reckonings: Reckonings = field(default_factory=dict)
 
     def reconcile(
         self, child: ChildFacts, month: Month, origin: Origin, reckoning: Reckoning[J]
     ) -> tuple[list[LivePayment], list[J]]:
         """Voids what is stale. Returns the waiting rows that stay, and what has no row."""
+        self.reckonings[child.child_id, month, origin] = reckoning
         for judgment in reckoning.judgments:
             if judgment.outcome in _SKIP_COUNTERS:
                 self.skipped[judgment.outcome] += 1

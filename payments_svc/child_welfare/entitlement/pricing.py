@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from common.values import Id
@@ -29,14 +31,21 @@ class Period(NamedTuple):
         return shared if shared.day_count > 0 else None
 
 
-class Price(NamedTuple):
+@dataclass(frozen=True)
+class Price:
+    """A tariff gives the same one to many placements, so its sum is worth keeping."""
+
     period: Period
     # One for each day of the period.
     daily_cents: tuple[int, ...]
 
-    @property
+    @cached_property
     def cents(self) -> int:
         return sum(self.daily_cents)
+
+    @cached_property
+    def varies(self) -> bool:
+        return len(set(self.daily_cents)) > 1
 
     def by_day(self) -> dict[date, int]:
         return dict(zip(self.period.days(), self.daily_cents, strict=True))
@@ -48,6 +57,12 @@ class Price(NamedTuple):
         return sum(self.daily_cents[start : start + shared.day_count])
 
 
+@lru_cache(maxsize=4_096)
+def flat_price(first_day: date, last_day: date, daily_rate_cents: int) -> Price:
+    period = Period(first_day, last_day)
+    return Price(period, (daily_rate_cents,) * period.day_count)
+
+
 class Tariff:
     """The policy and the rates. It remembers its prices, since most placements share a few."""
 
@@ -57,6 +72,8 @@ class Tariff:
         for rate in rates:
             self._rates[rate.age_band].append(rate)
         self._prices: dict[tuple[str, Period, int | None], Price | None] = {}
+        self._rate_ids: dict[tuple[str, Period], set[Id]] = {}
+        self.band_of = cache(policy.band_of)
 
     def price(self, band: str, period: Period, as_of_revision: int | None = None) -> Price | None:
         """It leaves out days from before the band's first rate."""
@@ -67,7 +84,10 @@ class Tariff:
         return self._prices[key]
 
     def rate_ids(self, band: str, period: Period) -> set[Id]:
-        return {rate.id for rate in self._rates_by_day(band, period, None).values()}
+        if (key := (band, period)) not in self._rate_ids:
+            rates = self._rates_by_day(band, period, None)
+            self._rate_ids[key] = {rate.id for rate in rates.values()}
+        return self._rate_ids[key]
 
     def changed_after(self, revision: int, last_day: date) -> bool:
         """Whether a later rate reaches back to this day."""

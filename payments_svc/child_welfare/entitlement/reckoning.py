@@ -4,8 +4,10 @@ Money counts for its payee whichever agreement or placement it went out under, s
 again cannot pay a month again. Subsidies and per diem are reckoned apart.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import permutations
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from common.values import Id
@@ -13,6 +15,8 @@ from payments_svc.child_welfare.entitlement.model import Judgment, PerDiemJudgme
 from payments_svc.child_welfare.payments.model import LivePayment, OneOffRow
 
 J = TypeVar("J", Judgment, PerDiemJudgment)
+
+_CENTS: Callable[[Judgment | PerDiemJudgment], int] = attrgetter("cents")
 
 
 @dataclass(slots=True)
@@ -40,7 +44,7 @@ class Balance(Generic[J]):
 
     @property
     def surplus_cents(self) -> int:
-        return self.sent_cents - sum(due.cents for due in self.dues)
+        return self.sent_cents - sum(map(_CENTS, self.dues))
 
 
 class Reckoning(NamedTuple, Generic[J]):
@@ -57,12 +61,15 @@ class Reckoning(NamedTuple, Generic[J]):
         return next(each for each in self.balances if _is_made_up_by(arrears, each))
 
     def judgment_of(self, record_id: Id | None) -> J:
-        return next(each for each in self.judgments if each.record_id == record_id)
+        for each in self.judgments:
+            if each.record_id == record_id:
+                return each
+        raise KeyError(record_id)
 
     def replaced_by(self, due: J) -> Id | None:
         """The last payment that the record sent to another payee, if it did."""
-        sent = (b.payment for b in self.balances if b.record_id == due.record_id)
-        return max((payment.id for payment in sent if payment), default=None)
+        sent = [b.payment.id for b in self.balances if b.payment and b.record_id == due.record_id]
+        return max(sent) if sent else None
 
 
 def reckon(
@@ -78,18 +85,17 @@ def reckon(
     balances: list[Balance[J]] = [
         Balance(row.record_id, row.payee_id, row.paid_cents, [], row) for row in sorted(disbursed)
     ]
-    balances += [
-        Balance(then.record_id, then.payee_id, then.cents, [], estimate=then)
-        for then in at_takeover or ()
-        if then.cents
-    ]
+    for then in at_takeover or ():
+        if then.cents:
+            balances.append(Balance(then.record_id, then.payee_id, then.cents, [], estimate=then))
     for row in arrears:
         _add_arrears(row, balances)
     # Each sum covers its own record before any is counted towards another.
     loose = [due for due in dues if not _joins_its_own(due, balances)]
-    unsent = [due for due in loose if not _joins_a_surplus(due, balances)]
+    unsent = loose and [due for due in loose if not _joins_a_surplus(due, balances)]
     _set_off(balances)
-    return Reckoning(judgments, balances, [due for due in unsent if not _waits(due, balances)])
+    payable = unsent and [due for due in unsent if not _waits(due, balances)]
+    return Reckoning(judgments, balances, payable)
 
 
 def _is_made_up_by(arrears: OneOffRow, balance: Balance[J]) -> bool:
@@ -130,15 +136,11 @@ def _set_off(balances: list[Balance[J]]) -> None:
     """A payee is never both short and overpaid."""
     for balance in balances:
         balance.difference_cents = -balance.surplus_cents
-    for short in balances:
-        for over in balances:
-            if (
-                short.payee_id == over.payee_id
-                and over.difference_cents < 0 < short.difference_cents
-            ):
-                cents = min(short.difference_cents, -over.difference_cents)
-                short.difference_cents -= cents
-                over.difference_cents += cents
+    for short, over in permutations(balances, 2):
+        if short.payee_id == over.payee_id and over.difference_cents < 0 < short.difference_cents:
+            cents = min(short.difference_cents, -over.difference_cents)
+            short.difference_cents -= cents
+            over.difference_cents += cents
 
 
 def _waits(due: J, balances: list[Balance[J]]) -> bool:

@@ -37,7 +37,7 @@ def plan_subsidies(
                     net_amount_cents=term.monthly_amount_cents,
                     agreement_id=term.agreement_id,
                     term_id=term.id,
-                    replaces_payment_id=reckoning.replaced_by(due) if reckoning.balances else None,
+                    replaces_payment_id=reckoning.replaced_by(due),
                 )
                 for due in unwritten
                 if (term := due.term)

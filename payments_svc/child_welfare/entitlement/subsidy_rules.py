@@ -16,10 +16,10 @@ PAYMENT_TYPES: dict[str, PaymentType] = {p: PaymentType(f"subsidy_{p}") for p in
 def judge_month(child: ChildFacts, month: Month) -> list[Judgment]:
     """One judgment for each of the child's agreements, by how things stood on the 1st."""
     active = [each.id for each in child.agreements if is_active_on(each.transitions, month)]
-    judgments = []
+    is_taken, judgments = is_perdiem_month(child, month), []
     for agreement in child.agreements:
         term = None
-        if is_perdiem_month(child, month):
+        if is_taken:
             outcome = Outcome.PERDIEM_MONTH
         elif agreement.payments_begin_month and month < agreement.payments_begin_month:
             outcome = Outcome.BEFORE_PAYMENTS_BEGIN

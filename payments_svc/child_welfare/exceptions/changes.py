@@ -50,7 +50,7 @@ def perdiem_change(
 
 def price_sent(child: ChildFacts, balance: Balance[PerDiemJudgment]) -> Price | None:
     if balance.payment:
-        return child.perdiem_row(balance.payment).price
+        return child.perdiem_rows[balance.payment.id].price
     return balance.estimate.price if balance.estimate else None
 
 

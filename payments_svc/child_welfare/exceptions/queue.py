@@ -10,6 +10,7 @@ from common.months import add_months, month_range
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.model import ChildFacts
+from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.exceptions import store
 from payments_svc.child_welfare.exceptions.handoffs import unfounded_handoffs
 from payments_svc.child_welfare.exceptions.model import (
@@ -21,7 +22,6 @@ from payments_svc.child_welfare.exceptions.model import (
 )
 from payments_svc.child_welfare.exceptions.rules import findings_for, left_after
 from payments_svc.child_welfare.locks import lock_children
-from payments_svc.child_welfare.payments.model import NewPayment
 from payments_svc.child_welfare.payments.store import months_with_subsidy_sent, returned_months
 
 _MOVED = "That difference is settled or has changed. List the child's exceptions again."
@@ -41,10 +41,10 @@ def review(
     work: Work,
     children: Sequence[ChildFacts],
     months: Sequence[Month],
-    written_since: Sequence[NewPayment] = (),
+    done: Plan | None = None,
     already_run: Set[tuple[Id, Month]] = frozenset(),
 ) -> Review:
-    """`written_since` are payments that were written after the children were loaded.
+    """`done` is a plan that was made from these children, and has been carried out since.
 
     Only listing gives `already_run`. Any other review may be about to write the month, so it keeps
     such an exception up to date, and begins none.
@@ -57,8 +57,13 @@ def review(
         for each in listed
         if each.kind == ExceptionKind.OWED_AFTER_RUN
     }
-    as_loaded = [f for c in children for f in findings_for(c, months, window, returned, overdue)]
-    findings = dict.fromkeys(left_after(as_loaded, written_since))
+    done = done or Plan(children, months)
+    as_loaded = [
+        finding
+        for child in children
+        for finding in findings_for(child, months, window, returned, overdue, done.reckonings)
+    ]
+    findings = dict.fromkeys(left_after(as_loaded, done.inserts))
     findings |= dict.fromkeys(unfounded_handoffs(work.db, children, months))
     return Review(
         new=[finding for finding in findings if finding not in listed],

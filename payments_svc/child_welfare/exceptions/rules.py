@@ -6,6 +6,7 @@ from typing import Any
 
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.model import (
+    AgreementFacts,
     ChildFacts,
     Judgment,
     Outcome,
@@ -18,11 +19,13 @@ from payments_svc.child_welfare.entitlement.owed import (
     stale_cause,
 )
 from payments_svc.child_welfare.entitlement.perdiem_rules import judge_at_takeover
+from payments_svc.child_welfare.entitlement.plan import Reckonings
 from payments_svc.child_welfare.entitlement.reckoning import Reckoning
 from payments_svc.child_welfare.exceptions.differences import differences
 from payments_svc.child_welfare.exceptions.model import ExceptionKind, Finding
 from payments_svc.child_welfare.exceptions.overlaps import overlap
-from payments_svc.child_welfare.payments.model import DISBURSED, UNDISBURSED, NewPayment
+from payments_svc.child_welfare.facts.placements import Placement
+from payments_svc.child_welfare.payments.model import DISBURSED, UNDISBURSED, NewPayment, Origin
 
 _UNPAYABLE = {
     Outcome.MULTI_PROGRAM: ExceptionKind.MULTI_PROGRAM,
@@ -41,6 +44,7 @@ def findings_for(
     window: Month,
     returned: Set[tuple[Id, Month]],
     already_run: Set[tuple[Id, Month]],
+    reckoned: Reckonings,
 ) -> Iterator[Finding]:
     """`child` must have been loaded with these months. `window` is the first that a run reaches,
     `returned` has the child and month of each payment that came back from the bank, and
@@ -53,12 +57,17 @@ def findings_for(
             if_unwritten = ExceptionKind.OWED_BEFORE_WINDOW
         elif (child.child_id, month) in returned:
             if_unwritten = ExceptionKind.OWED_AFTER_RETURN
-        elif already_run:
-            yield from _owed_after_run(child, month, already_run)
-        if if_unwritten or month in subsidies_sent or _may_need_a_person(child, month):
-            yield from _of_agreements(child, month, if_unwritten)
+        if child.agreements:
+            kind = if_unwritten or _if_run(child.agreements, month, already_run)
+            if kind or month in subsidies_sent or _may_need_a_person(child, month):
+                known = reckoned.get((child.child_id, month, Origin.AGREEMENT))
+                yield from _of_agreements(
+                    child, month, known or reckon_subsidies(child, month), kind
+                )
         if child.placements:
-            yield from _of_placements(child, month, if_unwritten)
+            kind = if_unwritten or _if_run(child.placements, month, already_run)
+            known = reckoned.get((child.child_id, month, Origin.PLACEMENT))
+            yield from _of_placements(child, month, known or reckon_perdiem(child, month), kind)
     if child.one_offs:
         yield from _returned_one_offs(child, months)
 
@@ -80,19 +89,16 @@ def left_after(findings: list[Finding], written: Sequence[NewPayment]) -> list[F
 def _may_need_a_person(child: ChildFacts, month: Month) -> bool:
     """Nearly every child has one agreement and an earlier term, and need not be judged twice."""
     if len(child.agreements) != 1 or child.takeover or child.one_offs:
-        return bool(child.agreements)
+        return True
     terms = child.agreements[0].terms
     return not terms or terms[0].effective_date > month
 
 
-def _owed_after_run(
-    child: ChildFacts, month: Month, already_run: Set[tuple[Id, Month]]
-) -> Iterator[Finding]:
-    kind = ExceptionKind.OWED_AFTER_RUN
-    if any((each.id, month) in already_run for each in child.agreements):
-        yield from _unwritten(child, month, reckon_subsidies(child, month), kind)
-    if any((each.id, month) in already_run for each in child.placements):
-        yield from _unwritten(child, month, reckon_perdiem(child, month), kind)
+def _if_run(
+    records: Sequence[AgreementFacts | Placement], month: Month, already_run: Set[tuple[Id, Month]]
+) -> ExceptionKind | None:
+    was_run = already_run and any((each.id, month) in already_run for each in records)
+    return ExceptionKind.OWED_AFTER_RUN if was_run else None
 
 
 def _returned_one_offs(child: ChildFacts, months: Sequence[Month]) -> Iterator[Finding]:
@@ -112,9 +118,11 @@ def _returned_one_offs(child: ChildFacts, months: Sequence[Month]) -> Iterator[F
 
 
 def _of_agreements(
-    child: ChildFacts, month: Month, if_unwritten: ExceptionKind | None
+    child: ChildFacts,
+    month: Month,
+    reckoning: Reckoning[Judgment],
+    if_unwritten: ExceptionKind | None,
 ) -> Iterator[Finding]:
-    reckoning = reckon_subsidies(child, month)
     yield from differences(child, month, reckoning)
     for agreement, _, outcome, _ in reckoning.judgments:
         if kind := _UNPAYABLE.get(outcome):
@@ -125,15 +133,17 @@ def _of_agreements(
 
 
 def _of_placements(
-    child: ChildFacts, month: Month, if_unwritten: ExceptionKind | None
+    child: ChildFacts,
+    month: Month,
+    reckoning: Reckoning[PerDiemJudgment],
+    if_unwritten: ExceptionKind | None,
 ) -> Iterator[Finding]:
-    reckoning = reckon_perdiem(child, month)
     yield from differences(child, month, reckoning)
     for judgment in reckoning.judgments:
         for kind in _days_left_unpaid(child, judgment):
             yield Finding(kind, child.child_id, month, placement_id=judgment.record_id)
-    for one, other in combinations((each for each in reckoning.judgments if each.period), 2):
-        if finding := overlap(one, other):
+    for one, other in combinations(reckoning.judgments, 2):
+        if one.period and other.period and (finding := overlap(one, other)):
             yield finding
     if if_unwritten:
         yield from _unwritten(child, month, reckoning, if_unwritten)
@@ -161,10 +171,9 @@ def _unwritten(
     child: ChildFacts, month: Month, reckoning: Reckoning[Any], kind: ExceptionKind
 ) -> Iterator[Finding]:
     """A stale row will never be paid, so it does not count."""
-    waiting = [row for row in child.payments if row.month == month and row.status in UNDISBURSED]
     for due in reckoning.payable:
-        rows = (row for row in waiting if row.record_id == due.record_id)
-        if all(stale_cause(child, row, reckoning) for row in rows):
+        rows = (r for r in child.payments if r.month == month and r.record_id == due.record_id)
+        if all(stale_cause(child, row, reckoning) for row in rows if row.status in UNDISBURSED):
             is_subsidy = isinstance(due, Judgment)
             yield Finding(
                 kind,

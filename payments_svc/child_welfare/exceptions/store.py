@@ -28,17 +28,18 @@ _INSERT = f"""
         %s::uuid[], %s::bigint[], %s::bigint[], %s::uuid[], %s::uuid[], %s::text[]
     )
 """
-_EARLIEST_MONTH = """
+_FIRST_MONTH_OF_OURS = "CASE WHEN NOT whole THEN (paid_through + interval '1 month')::date END"
+_EARLIEST_MONTH = f"""
     SELECT least(
         (SELECT min(month) FROM exceptions WHERE child_id = ANY(ids) AND settled_at IS NULL),
         (SELECT min(month) FROM (SELECT month FROM payments WHERE child_id = ANY(ids) OFFSET 0) p),
         (
-            SELECT min(greatest(effective_date, CASE WHEN NOT whole THEN paid_through END))
+            SELECT min(greatest(effective_date, {_FIRST_MONTH_OF_OURS}))
             FROM subsidy_agreement_transitions LEFT JOIN subsidy_paid_through USING (child_id)
             WHERE child_id = ANY(ids)
         ),
         (
-            SELECT min(greatest(start_date, CASE WHEN NOT whole THEN paid_through END))
+            SELECT min(greatest(start_date, {_FIRST_MONTH_OF_OURS}))
             FROM placements WHERE child_id = ANY(ids)
         ),
         (

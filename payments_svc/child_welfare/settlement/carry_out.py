@@ -41,7 +41,7 @@ def carry_out(work: Work, plan: Plan, run_id: Id | None) -> Plan:
         _log.warning("a payment differs from what is owed", extra=facts)
     _warn_of_subsidies(done)
     # A plan changes no fact and no disbursed row, so what was loaded for it still serves.
-    record(work, review(work, done.children, done.months, done.inserts))
+    record(work, review(work, done.children, done.months, done))
     return done
 
 

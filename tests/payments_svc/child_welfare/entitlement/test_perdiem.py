@@ -60,12 +60,12 @@ def owed_by_model(placement):
 def carried_out(child, plan):
     voided = {void.payment.id for void in plan.voids}
     live = [row for row in child.payments if row.id not in voided]
-    rows = list(child.perdiem_rows)
+    rows = dict(child.perdiem_rows)
     for new in plan.inserts:
         cells = new._asdict() | {"id": len(rows), "status": "pending", "adjusted_cents": 0}
         cells["ive_adjusted_cents"] = 0
         live.append(LivePayment(*map(cells.get, LivePayment._fields)))
-        rows.append(PerDiemRow(*map(cells.get, PerDiemRow._fields)))
+        rows[cells["id"]] = PerDiemRow(*map(cells.get, PerDiemRow._fields))
     return child._replace(payments=live, perdiem_rows=rows)
 
 
@@ -89,6 +89,6 @@ def test_every_order_and_repetition_of_events_and_runs_gives_the_same_money(hist
     assert sorted((row.month, row.net_amount_cents) for row in settled.payments) == sorted(
         owed.items()
     )
-    keys = [(row.period_start, row.revision) for row in settled.perdiem_rows]
+    keys = [(row.period_start, row.revision) for row in settled.perdiem_rows.values()]
     assert len(keys) == len(set(keys))
     assert after(settled, None) == settled

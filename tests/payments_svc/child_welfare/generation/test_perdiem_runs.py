@@ -190,7 +190,7 @@ def test_an_insert_that_loses_its_key_has_no_event_and_compares_with_the_survivo
     monkeypatch.setattr(
         child_run,
         "load_children",
-        lambda *given: [child._replace(payments=[], perdiem_rows=[]) for child in load(*given)],
+        lambda *given: [child._replace(payments=[], perdiem_rows={}) for child in load(*given)],
     )
 
     assert counts(generate_perdiem(priced)) == {"already_existed": 1}
