@@ -61,10 +61,11 @@ def _counted(ids: Iterable[str]) -> tuple[int, list[str]]:
 
 
 def _selected(work: Work, violations: str) -> tuple[int, list[str]]:
-    rows = work.db.execute(
-        f"SELECT id::text, count(*) OVER () FROM ({violations}) AS violations (id)"
-        f" ORDER BY 1 LIMIT {_SAMPLES}",
-        {"today": work.today, "now": work.clock.present(work.now)},
-        prepare=False,
-    ).fetchall()
+    # The planner expects many violations. If it saw the order, it would sort a whole table first.
+    query = f"""
+        WITH violations (id) AS MATERIALIZED ({violations})
+        SELECT id::text, count(*) OVER () FROM violations ORDER BY 1 LIMIT {_SAMPLES}
+    """
+    moment = {"today": work.today, "now": work.clock.present(work.now)}
+    rows = work.db.execute(query, moment, prepare=False).fetchall()
     return rows[0][1] if rows else 0, [row[0] for row in rows]

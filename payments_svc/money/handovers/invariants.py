@@ -50,9 +50,16 @@ INVARIANTS = [
         "issuance_not_handed_over",
         "An issuance of a run that has not finished. The next run to finish hands it over.",
         blocking=False,
+        # It steps through the index from run to run, and reads the issuances of open ones only.
         violations="""
-            SELECT id FROM issuances
-            WHERE NOT EXISTS (SELECT FROM handover_runs WHERE run_id = issuances.run_id)
+            WITH RECURSIVE issuing (run) AS (
+                (SELECT run_id FROM issuances ORDER BY run_id LIMIT 1)
+                UNION ALL
+                SELECT (SELECT run_id FROM issuances WHERE run_id > run ORDER BY run_id LIMIT 1)
+                FROM issuing WHERE run IS NOT NULL
+            )
+            SELECT unnest(ARRAY(SELECT id FROM issuances WHERE run_id = run)) FROM issuing
+            WHERE run IS NOT NULL AND NOT EXISTS (SELECT FROM handover_runs WHERE run_id = run)
         """,
     ),
 ]

@@ -10,13 +10,15 @@ INVARIANTS = (
         blocking=True,
         # A month's numbers are unique, so most months are one row that can be checked alone.
         violations="""
-            SELECT household_id FROM issuances WHERE (month, household_id) IN (
+            WITH others AS MATERIALIZED (
                 SELECT month, household_id FROM issuances WHERE sequence <> 1
                     OR amount_cents + offset_cents - refund_cents > monthly_allotment_cents
             )
-            GROUP BY month, household_id
-            HAVING max(sequence) <> count(*)
-                OR sum(amount_cents + offset_cents - refund_cents) > max(monthly_allotment_cents)
+            SELECT household_id FROM (SELECT DISTINCT * FROM others) AS months WHERE (
+                SELECT max(sequence) <> count(*) OR
+                    sum(amount_cents + offset_cents - refund_cents) > max(monthly_allotment_cents)
+                FROM issuances WHERE (month, household_id) = (months.month, months.household_id)
+            )
         """,
     ),
     Invariant(
