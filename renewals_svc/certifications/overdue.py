@@ -77,6 +77,12 @@ class OverdueCase:
     program: Program = Program.SNAP
 
 
+@dataclass(frozen=True, kw_only=True)
+class LateContact(Certification):
+    # Only under this name does the planner see that the list is already in order.
+    due_date: date
+
+
 @dataclass(frozen=True)
 class Dismissing:
     certification_ids: tuple[Id, ...]
@@ -132,11 +138,11 @@ def overdue_of(work: Work, households: Subjects) -> list[OverdueCase]:
     return [deadline.seen_from(work.today) for deadline in missed]
 
 
-def contacts_page(work: Work, query: ContactQuery) -> Page[Certification]:
-    def fetch(page: PageRequest, as_of: date) -> Page[Certification]:
+def contacts_page(work: Work, query: ContactQuery) -> Page[LateContact]:
+    def fetch(page: PageRequest, as_of: date) -> Page[LateContact]:
         where = _missed((_CONTACT,), as_of) | assigned(query.assignment)
-        order = ["interim_contact_due_date", "id"]
-        return fetch_page(work.db, Certification, page, source=_DEADLINES, where=where, order=order)
+        order = ["due_date", "id"]
+        return fetch_page(work.db, LateContact, page, source=_DEADLINES, where=where, order=order)
 
     return dated_page(query, work.today, fetch)
 
