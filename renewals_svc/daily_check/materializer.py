@@ -12,7 +12,7 @@ from common.months import ONE_DAY
 from common.values import Month, new_id
 from renewals_svc.certifications.store import lock_households
 from renewals_svc.daily_check import rules, store
-from renewals_svc.daily_check.store import MissingCycle, Period
+from renewals_svc.daily_check.store import DueReport, MissingCycle, Period
 from renewals_svc.periodic_reports import changes
 from renewals_svc.periodic_reports.model import Cycle, Status
 from renewals_svc.periodic_reports.policy import ReportingPolicy
@@ -45,7 +45,7 @@ def _due_so_far(
 
 
 def _create(
-    work: Work, page: Sequence[MissingCycle], first_ran_on: date, policy: ReportingPolicy
+    work: Work, page: Sequence[DueReport], first_ran_on: date, policy: ReportingPolicy
 ) -> list[Cycle]:
     require_no_hold(work)
     lock_households(work.db, {each.household_id for each in page})

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache, partial
+from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
@@ -9,6 +11,7 @@ from benefit_rules.notice import NoticePolicy, deadlines
 from benefits.renewals.v1 import periodic_report_events_pb2 as events
 from common.call import Call, Work
 from common.holds.guard import require_no_hold
+from common.records import replace
 from renewals_svc.certifications.store import lock_households
 from renewals_svc.daily_check import rules
 from renewals_svc.daily_check.store import DueCycle, due_cycles
@@ -24,6 +27,13 @@ _EVENTS: dict[Step, type[Message]] = {
     Step.MISSED_VCL_NOTICE: events.PeriodicReportClosureNoticed,
     Step.LAPSE: events.PeriodicReportUpdated,
 }
+
+
+class _Decision(NamedTuple):
+    step: Step
+    changed_fields: dict[str, Any]
+    # For its event.
+    facts: dict[str, Any]
 
 
 def due_pages(call: Call) -> Iterator[list[DueCycle]]:
@@ -50,20 +60,32 @@ def advance(
     """Decides from the cycles as they stand under the lock: a form may have just come in."""
     require_no_hold(work)
     lock_households(work.db, {each.household_id for each in page})
+    # A page's cycles are mostly alike but for whose they are, so each kind is decided once.
+    decide = cache(partial(_decide, policy, notices, work.today))
     steps, revisions = [], []
     for cycle in store.get_many(work.db, (each.id for each in page)):
-        edition = policy.governing(cycle.due_month)
-        if step := rules.step_due(cycle, edition, work.today):
-            advanced = rules.after(step, cycle, edition, work.today)
-            steps.append(step)
-            days = _deadlines(step, advanced, edition, notices, work.today)
-            facts = {name: day and day.isoformat() for name, day in days.items()}
-            revisions.append(Revision(cycle, advanced, _EVENTS[step], facts))
+        kind = replace(cycle, id="", certification_id="", household_id="", created_at=work.now)
+        if decided := decide(kind):
+            steps.append(decided.step)
+            advanced = replace(cycle, **decided.changed_fields)
+            revisions.append(Revision(cycle, advanced, _EVENTS[decided.step], decided.facts))
         elif (redated := changes.with_next_check(cycle, policy)) != cycle:
             # The policy has moved its notice to a later day.
             store.update(work.db, [redated])
     changes.save(work, revisions, policy)
     return steps
+
+
+def _decide(
+    policy: ReportingPolicy, notices: NoticePolicy, today: date, cycle: Cycle
+) -> _Decision | None:
+    edition = policy.governing(cycle.due_month)
+    if not (step := rules.step_due(cycle, edition, today)):
+        return None
+    advanced = rules.after(step, cycle, edition, today)
+    days = _deadlines(step, advanced, edition, notices, today)
+    facts = {name: day and day.isoformat() for name, day in days.items()}
+    return _Decision(step, dict(vars(advanced).items() - vars(cycle).items()), facts)
 
 
 def _deadlines(

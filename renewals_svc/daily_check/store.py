@@ -5,11 +5,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import date, datetime
 from operator import attrgetter
+from typing import NamedTuple
 
-from common.db.bulk import search_in_chunks
+from common.db.bulk import array_of, fetch_tuples, search_in_chunks
 from common.db.locks import MAX_LOCKS_PER_TRANSACTION
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_value, id_array
+from common.db.rows import fetch_all, fetch_value, id_array
 from common.values import Id, Month
 from renewals_svc.certifications.model import CertificationType
 from renewals_svc.periodic_reports.model import Cycle
@@ -28,6 +29,13 @@ class Period:
 
 
 @dataclass(frozen=True)
+class DueReport(Period):
+    certification_id: Id
+    household_id: Id
+    due_month: Month
+
+
+@dataclass(frozen=True)
 class MissingCycle:
     certification_id: Id
     household_id: Id
@@ -37,8 +45,7 @@ class MissingCycle:
     certified_at: datetime
 
 
-@dataclass(frozen=True)
-class DueCycle:
+class DueCycle(NamedTuple):
     next_check_date: date
     id: Id
     household_id: Id
@@ -47,9 +54,11 @@ class DueCycle:
 _START_MONTH = "date_trunc('month', certification_start_date::timestamp)::date"
 
 # A household is asked once for a month's report, under whichever certification.
-_LACKS_ITS_CYCLE = """
-    c.status = 'active' AND NOT EXISTS (
-        SELECT FROM {reports} r
+_LACKS_ITS_CYCLE = f"""
+    c.status = 'active' AND (certification_type, {_START_MONTH}, certification_end_date)
+        = (due.type, due.start_month, due.end_date)
+    AND NOT EXISTS (
+        SELECT FROM {{reports}} r
         WHERE (r.household_id, r.due_month) = (c.household_id, due.month)
     )
 """
@@ -63,16 +72,22 @@ _HANDLED_THROUGH = """
 """
 
 _OF_THOSE_MONTHS = "(SELECT * FROM snap_periodic_reports WHERE due_month = ANY(%(months)s::date[]))"
-# The latest months come first: their households can still be told in time.
+# The latest months come first: their households can still be told in time. Like `active_periods`,
+# it needs no more of a certification than `snap_certifications_active_by_end` holds.
 _MISSING_CYCLES = f"""
-    SELECT c.id, c.household_id, due.month, {_HANDLED_THROUGH}, coalesce(amended_at, created_at)
-    FROM unnest(%(types)s::text[], %(starts)s::date[], %(ends)s::date[], %(months)s::date[])
-        AS due (type, start_month, end_date, month)
-    JOIN snap_certifications c
-        ON (certification_type, {_START_MONTH}, certification_end_date)
-        = (due.type, due.start_month, due.end_date)
+    SELECT type, start_month, end_date, c.id, c.household_id, month
+    FROM snap_certifications c,
+        unnest(%(types)s::text[], %(starts)s::date[], %(ends)s::date[], %(months)s::date[])
+            AS due (type, start_month, end_date, month)
     WHERE {_LACKS_ITS_CYCLE.format(reports=_OF_THOSE_MONTHS)}
     ORDER BY due.month DESC, c.household_id
+"""
+_STILL_MISSING = f"""
+    SELECT id, household_id, month, {_HANDLED_THROUGH}, coalesce(amended_at, created_at)
+    FROM snap_certifications c JOIN unnest(
+        %(types)s::text[], %(starts)s::date[], %(ends)s::date[], %(months)s::date[], %(ids)s::uuid[]
+    ) AS due (type, start_month, end_date, month, id) USING (id)
+    WHERE {_LACKS_ITS_CYCLE.format(reports="snap_periodic_reports")}
 """
 
 _NEW_COLUMNS = (
@@ -112,29 +127,27 @@ def active_periods(db: Connection) -> list[Period]:
 
 def missing_cycles(
     db: Connection, due: Sequence[tuple[Period, Month]]
-) -> Generator[list[MissingCycle], None, None]:
-    parameters = {
-        "types": [period.certification_type for period, _ in due],
-        "starts": [period.start_month for period, _ in due],
-        "ends": [period.end_date for period, _ in due],
-        "months": [month for _, month in due],
-    }
-    with closing(search_in_chunks(db, _MISSING_CYCLES, parameters, PAGE_SIZE)) as pages:
+) -> Generator[list[DueReport], None, None]:
+    with closing(search_in_chunks(db, _MISSING_CYCLES, _arrays_of(due), PAGE_SIZE)) as pages:
         for page in pages:
-            yield [MissingCycle(*row) for row in page]
+            yield [DueReport(*row) for row in page]
 
 
-def still_missing(db: Connection, page: Sequence[MissingCycle]) -> list[MissingCycle]:
-    """Those that are still wanted, now that their households are locked."""
-    query = f"""
-        SELECT due.place
-        FROM unnest(%s::uuid[], %s::date[]) WITH ORDINALITY AS due (id, month, place)
-        JOIN snap_certifications c USING (id)
-        WHERE {_LACKS_ITS_CYCLE.format(reports="snap_periodic_reports")}
-    """
+def still_missing(db: Connection, page: Sequence[DueReport]) -> list[MissingCycle]:
+    """Those that are still wanted, now that their households are locked. One whose period has been
+    amended since it was found is left to the next check, since it may owe other months."""
     ids = id_array(each.certification_id for each in page)
-    rows = db.execute(query, [ids, [each.due_month for each in page]]).fetchall()
-    return [page[place - 1] for (place,) in rows]
+    arrays = _arrays_of([(each, each.due_month) for each in page])
+    return fetch_all(db, MissingCycle, _STILL_MISSING, arrays | {"ids": ids})
+
+
+def _arrays_of(due: Sequence[tuple[Period, Month]]) -> dict[str, str]:
+    return {
+        "types": array_of([period.certification_type for period, _ in due]),
+        "starts": array_of([period.start_month for period, _ in due]),
+        "ends": array_of([period.end_date for period, _ in due]),
+        "months": array_of([month for _, month in due]),
+    }
 
 
 def add_cycles(db: Connection, cycles: Iterable[Cycle]) -> None:
@@ -147,13 +160,13 @@ def add_cycles(db: Connection, cycles: Iterable[Cycle]) -> None:
 
 def due_cycles(db: Connection, today: date, after: DueCycle | None) -> list[DueCycle]:
     """The longest overdue come first."""
-    query = f"""
-        SELECT {columns(DueCycle)} FROM snap_periodic_reports
+    source = f"""
+        snap_periodic_reports
         WHERE next_check_date <= %s {"AND (next_check_date, id) > (%s, %s)" if after else ""}
         ORDER BY next_check_date, id LIMIT {PAGE_SIZE}
     """
     key = [after.next_check_date, after.id] if after else []
-    return fetch_all(db, DueCycle, query, [today, *key])
+    return fetch_tuples(db, DueCycle, source, [today, *key])
 
 
 def count_backlog(db: Connection, today: date) -> int:

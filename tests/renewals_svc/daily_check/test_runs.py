@@ -7,7 +7,7 @@ from benefits.renewals.v1 import periodic_report_events_pb2 as events
 from benefits.renewals.v1 import periodic_reports_pb2 as pb
 from common.errors import Refusal
 from common.jobs.job import run_job
-from tests.harness.certifications import certify, retract
+from tests.harness.certifications import amend, certify, retract
 from tests.harness.expect import race
 from tests.harness.periodic_reports import (
     cycles_of,
@@ -144,14 +144,17 @@ def test_a_form_filed_while_the_check_waits_for_the_household_stops_the_notice(r
     assert reread_cycle(renewals, cycle).generation == 0
 
 
-def test_a_certification_retracted_while_the_check_waits_gets_no_cycle(renewals):
+@pytest.mark.parametrize("change", [retract, partial(amend, end="2026-06-30")])
+def test_a_certification_that_ceases_to_owe_a_report_while_the_check_waits_gets_no_cycle(
+    renewals, change
+):
     certification = certify(renewals)
     renewals.set_today("2026-05-15")
 
     _, check = in_turn(
         renewals,
         certification.household_id,
-        partial(retract, renewals, certification),
+        partial(change, renewals, certification),
         partial(daily_check, renewals),
     )
 
