@@ -7,12 +7,13 @@ import subprocess
 import sys
 from collections import defaultdict
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
 from google.protobuf.json_format import ParseDict
 from google.protobuf.message_factory import GetMessageClass
 
-from benefits.client import Refused
+from benefits.client import Refused, import_requests
 from common.values import new_id
 from tests.benchmarks.bench import timed
 from tests.benchmarks.survey.steps import filled
@@ -63,13 +64,12 @@ class Caller:
         server, method = _method_of(story, step)
         fields = filled(step.fields, row)
         request = ParseDict(fields | more, request_type_of(method)())
-        if step.file:
-            request.chunk.data = self._text_of(step.file, row).encode()
+        file = step.file and BytesIO(self._text_of(step.file, row).encode())
         channel = getattr(self.stack, server).channel(step.role)
         reply_type = GetMessageClass(method.output_type)
         try:
             with timed() as watch:
-                answer = invoke(channel, method, request.SerializeToString())
+                answer = _call(channel, method, request, file)
         except Refused as refused:
             raise AssertionError(f"{step.rpc} {fields}") from refused
         reply = None if method.server_streaming else reply_type.FromString(answer)
@@ -127,6 +127,13 @@ class Caller:
 
 def with_new_ids(row):
     return row | {"new": new_id(), "other": new_id()}
+
+
+def _call(channel, method, request, file):
+    if not file:
+        return invoke(channel, method, request.SerializeToString())
+    upload = channel.stream_unary(f"/{method.containing_service.full_name}/{method.name}")
+    return upload(each.SerializeToString() for each in import_requests(request, file))
 
 
 def _method_of(story, step):
