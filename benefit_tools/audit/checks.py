@@ -49,7 +49,7 @@ REOPENINGS_DIFFER = Check(
 IN_FLIGHT = Check(
     "changes_in_flight",
     False,
-    "One server has not yet followed the other's change to a closure. It catches up unaided.",
+    "A closure differs while an event about it is unread, so it cannot be judged. Audit again.",
 )
 OVERISSUED = Check(
     "issued_more_than_is_owed",

@@ -23,12 +23,11 @@ from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from common.cli.connection import channel_to
 from common.cli.groups import command_group
 from common.cli.holds import hold_concerns
+from common.cli.invariants import print_invariants
 from common.cli.options import AsJson
-from common.cli.output import print_table, show_list, working
+from common.cli.output import show_list, working
 
 app = command_group()
-
-_SAMPLES_SHOWN = 5
 
 
 @app.command()
@@ -101,18 +100,7 @@ def _named(scope: str, results: list[InvariantResult]) -> list[InvariantResult]:
 
 
 def _print_report(results: list[InvariantResult]) -> None:
-    rows = ([each.name, _verdict(each), f"{each.violation_count:,}"] for each in results)
-    print_table(["Check", "Result", "Found"], rows)
+    print_invariants(results)
     violated = [result for result in results if result.violation_count]
-    for result in violated:
-        print(f"\n{result.name}: {result.description}")
-        for sample in result.sample_ids[:_SAMPLES_SHOWN]:
-            print(f"  {sample}")
     blocking = sum(result.blocking for result in violated)
     print(f"\n{len(results)} checks: {blocking} blocking, {len(violated) - blocking} to review.")
-
-
-def _verdict(result: InvariantResult) -> str:
-    if not result.violation_count:
-        return "ok"
-    return "BLOCKING" if result.blocking else "review"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import count
 
 from benefits.client import Refused
 from benefits.common.v1.events_pb2 import ListEventsRequest
@@ -23,13 +24,15 @@ class Watch:
     note: Callable[[Work, Collection[Id]], None]
 
 
-def subjects_after(events: EventServiceStub, cursor: str, types: Collection[str]) -> set[Id] | None:
+def subjects_after(
+    events: EventServiceStub, cursor: str, types: Collection[str], *, however_far: bool = False
+) -> set[Id] | None:
     """Reads ahead of the follower. None if it cannot tell: the cursor is refused, or far behind."""
     request = ListEventsRequest(
         cursor=cursor, types=types, page_size=MAX_PAGE_SIZE, reading_ahead=True
     )
     subjects: set[Id] = set()
-    for _ in range(_PAGES_READ_AHEAD):
+    for _ in count() if however_far else range(_PAGES_READ_AHEAD):
         try:
             page = events.ListEvents(request)
         except Refused as refused:
