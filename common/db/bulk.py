@@ -40,11 +40,13 @@ def search_in_chunks(
     the connection can commit work between chunks.
 
     The planner takes such a search to be small, and would probe an index for every record. That
-    slows down once the tables outgrow memory, and reading them through does not.
+    slows down once the tables outgrow memory, and reading them through does not. Or it would merge
+    on a date that is newer than the statistics, and compare every pair of rows that share it.
     """
     with db.cursor("found_rows", withhold=True) as cursor:
         with db.transaction():
-            db.execute("SET LOCAL enable_nestloop = off; SET LOCAL cursor_tuple_fraction = 1")
+            db.execute("SET LOCAL enable_nestloop = off; SET LOCAL enable_mergejoin = off")
+            db.execute("SET LOCAL cursor_tuple_fraction = 1")
             cursor.execute(query, parameters)
         while rows := cursor.fetchmany(size):
             yield rows

@@ -1,6 +1,6 @@
 """Sends the notices that are due. A notice is an event; mailing it is another system's job."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from datetime import date
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -36,7 +36,7 @@ class _Decision(NamedTuple):
     facts: dict[str, Any]
 
 
-def due_pages(call: Call) -> Iterator[list[DueCycle]]:
+def due_pages(call: Call) -> Generator[list[DueCycle], None, None]:
     last = None
     while True:
         with call.reading() as work:

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
@@ -24,7 +24,7 @@ from renewals_svc.periodic_reports.model import Status
 from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.periodic_reports.states import Step
 from renewals_svc.recertifications.lapsing import lapse_overdue
-from renewals_svc.recertifications.notices import send_due_notices
+from renewals_svc.recertifications.notices import owed_pages, send_expiration_notices
 
 P = TypeVar("P")
 T = TypeVar("T")
@@ -60,7 +60,8 @@ def _run(
     created, all_created = _drain(call, materialize(call, policy), deadline)
     sending = partial(send_notices, call, policy, notices)
     steps, all_sent = _drain_two_at_once(call, sending, due_pages(call), deadline)
-    told, all_told = _drain(call, send_due_notices(call), deadline)
+    telling = partial(send_expiration_notices, call)
+    told, all_told = _drain_two_at_once(call, telling, owed_pages(call), deadline)
     lapsed, all_lapsed = _drain(call, lapse_overdue(call), deadline)
     _, all_cancelled = _drain(call, cancel_stranded(call, policy), deadline)
     _, all_noticed = _drain(call, notice_retractions(call), deadline)
@@ -101,7 +102,7 @@ def _drain(
 
 
 def _drain_two_at_once(
-    call: Call, settle: Callable[[P], list[T]], pages: Iterable[P], deadline: float
+    call: Call, settle: Callable[[P], list[T]], pages: Generator[P, None, None], deadline: float
 ) -> tuple[Counter[T], bool]:
     """As `_drain`. A page that has been begun is finished and counted."""
     is_late = False
@@ -114,7 +115,8 @@ def _drain_two_at_once(
             if is_late := time.monotonic() >= deadline:
                 return
 
-    outcomes = Counter(chain.from_iterable(overlapped(settle, in_time())))
+    with closing(pages):
+        outcomes = Counter(chain.from_iterable(overlapped(settle, in_time())))
     return outcomes, not is_late
 
 

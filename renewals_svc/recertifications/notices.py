@@ -1,15 +1,15 @@
 """Sends each notice of expiration once, and opens the recertification that it invites."""
 
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
 from dataclasses import replace
 from datetime import date
+from itertools import starmap
 
 from benefits.renewals.v1.recertification_events_pb2 import ExpirationNoticed
 from common.call import Call, Work
 from common.db.bulk import array_of, search_in_chunks
 from common.db.locks import MAX_LOCKS_PER_TRANSACTION
-from common.db.rows import columns, fetch_all, id_array
+from common.db.rows import columns, id_array, record_builder
 from common.events.outbox import emit_many
 from common.holds.guard import date_is_sure, require_no_hold
 from common.values import Id
@@ -27,7 +27,7 @@ _IS_OWED_A_NOTICE = """
     AND NOT EXISTS (
         SELECT FROM snap_expiration_notices n
         WHERE (n.expiration_date, n.household_id) = (c.certification_end_date, c.household_id)
-          AND n.expiration_date BETWEEN %(today)s AND %(latest)s
+        {narrowed}
     )
     AND NOT EXISTS (
         SELECT FROM snap_periodic_reports r
@@ -35,14 +35,19 @@ _IS_OWED_A_NOTICE = """
           AND r.status = ANY(%(closable)s) AND r.closure_cause IS NOT NULL
     )
 """
+_OF_THOSE_DAYS = "AND n.expiration_date BETWEEN %(today)s AND %(latest)s"
 # The soonest to end come first.
 _OWED = f"""
-    SELECT c.id, c.household_id FROM snap_certifications c WHERE {_IS_OWED_A_NOTICE}
+    SELECT c.id, c.household_id FROM snap_certifications c
+    WHERE {_IS_OWED_A_NOTICE.format(narrowed=_OF_THOSE_DAYS)}
     ORDER BY c.certification_end_date, c.id
 """
+# `OFFSET 0` holds the planner to one lookup for each. A new month's notices are not in its
+# statistics, so it would read them all for every household.
 _STILL_OWED = f"""
-    SELECT {columns(Certification, "c")} FROM snap_certifications c
-    WHERE c.id = ANY(%(ids)s::uuid[]) AND {_IS_OWED_A_NOTICE}
+    SELECT {columns(Certification, "c")}
+    FROM (SELECT * FROM snap_certifications WHERE id = ANY(%(ids)s::uuid[]) OFFSET 0) AS c
+    WHERE {_IS_OWED_A_NOTICE.format(narrowed="OFFSET 0")}
 """
 _ADD_NOTICES = """
     INSERT INTO snap_expiration_notices (expiration_date, household_id, notice_date)
@@ -50,21 +55,26 @@ _ADD_NOTICES = """
 """
 
 
-def send_due_notices(call: Call) -> Generator[list[Id], None, None]:
-    """Commits a page at a time, and yields its households."""
+def owed_pages(call: Call) -> Generator[list[tuple[Id, Id]], None, None]:
+    """Each certification that is owed a notice, with its household."""
     with call.reading() as work:
-        policy = work.policy(RecertificationPolicy)
-        latest = deadlines.latest_expiration_to_notice(work.today, policy)
-        owed = search_in_chunks(
+        latest = _latest_to_notice(work)
+        yield from search_in_chunks(
             work.db, _OWED, _bounds(work.today, latest), MAX_LOCKS_PER_TRANSACTION
         )
-        with closing(owed):
-            for page in owed:
-                with call.transaction_on(work):
-                    require_no_hold(work)
-                    lock_households(work.db, [household_id for _, household_id in page])
-                    told = _send(work, (each for each, _ in page), latest, policy)
-                yield told
+
+
+def send_expiration_notices(call: Call, page: Sequence[tuple[Id, Id]]) -> list[Id]:
+    """Gives the households that were told."""
+    with call.transaction() as work:
+        require_no_hold(work)
+        lock_households(work.db, [household_id for _, household_id in page])
+        policy = work.policy(RecertificationPolicy)
+        return _send(work, (each for each, _ in page), _latest_to_notice(work), policy)
+
+
+def _latest_to_notice(work: Work) -> date:
+    return deadlines.latest_expiration_to_notice(work.today, work.policy(RecertificationPolicy))
 
 
 def send_at_certification(
@@ -84,7 +94,9 @@ def send_at_certification(
 def _send(work: Work, ids: Iterable[Id], latest: date, policy: RecertificationPolicy) -> list[Id]:
     """Decides under the households' locks, which the caller holds: one may have just renewed."""
     parameters = _bounds(work.today, latest) | {"ids": id_array(ids)}
-    periods = fetch_all(work.db, Certification, _STILL_OWED, parameters)
+    # A plan that was kept from when there were no notices would scan them as they are sent.
+    rows = work.db.execute(_STILL_OWED, parameters, prepare=False).fetchall()
+    periods = list(starmap(record_builder(Certification), rows))
     household_ids = [each.household_id for each in periods]
     ends = array_of([each.certification_end_date for each in periods])
     work.db.execute(_ADD_NOTICES, [work.today, ends, id_array(household_ids)])

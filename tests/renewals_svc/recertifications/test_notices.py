@@ -1,6 +1,12 @@
+import re
+from datetime import date
+from functools import partial
+
+import psycopg
 import pytest
 
 from benefits.renewals.v1.recertification_events_pb2 import ExpirationNoticed
+from common.db.bulk import search_in_chunks
 from renewals_svc.recertifications import notices
 from tests.harness.certifications import (
     amend,
@@ -13,7 +19,7 @@ from tests.harness.certifications import (
 )
 from tests.harness.closures import word
 from tests.harness.expect import race
-from tests.harness.periodic_reports import cycle_of, daily_check, record_form
+from tests.harness.periodic_reports import cycle_of, daily_check, load_june_reporters, record_form
 from tests.harness.recertifications import case_of, file, listed
 
 
@@ -149,6 +155,34 @@ def test_senders_that_race_without_the_lease_tell_each_household_once(renewals):
     rows = [certification_row(end="2026-04-30") for _ in range(1_100)]
     import_certifications(renewals, rows)
 
-    race(*[lambda: list(notices.send_due_notices(renewals.call()))] * 2)
+    race(*[partial(renewals.job("daily-check").run, renewals.call())] * 2)
 
     assert sorted(told(renewals)) == sorted(row["household_id"] for row in rows)
+
+
+def test_notices_that_are_newer_than_the_statistics_are_not_compared_pair_by_pair(renewals):
+    load_june_reporters(renewals, 300)
+    renewals.sql("""
+        ALTER TABLE snap_expiration_notices SET (autovacuum_enabled = false);
+        INSERT INTO snap_expiration_notices
+        SELECT day, household_id, day
+        FROM snap_certifications, unnest('{2024-12-31, 2025-12-31}'::date[]) AS day;
+        ANALYZE snap_certifications, snap_expiration_notices, snap_periodic_reports;
+        INSERT INTO snap_expiration_notices
+        SELECT certification_end_date, household_id, '2026-11-15' FROM snap_certifications;
+        CREATE FUNCTION plan_of(query text) RETURNS SETOF text LANGUAGE plpgsql
+            AS $$ BEGIN RETURN QUERY EXECUTE 'EXPLAIN ANALYZE ' || query; END $$
+    """)
+    given = notices._bounds(date(2026, 11, 16), date(2026, 12, 31))
+    given["ids"] = renewals.value("SELECT array_agg(id) FROM snap_certifications")
+
+    with renewals.connect_to_database() as db:
+        # As for a large caseload, which costs more to sort than to read in the order of an index.
+        db.execute("SET enable_sort = off; SET enable_seqscan = off; SET enable_bitmapscan = off")
+        spelt = partial(psycopg.ClientCursor(db).mogrify, params=given)
+        (search,) = search_in_chunks(db, "SELECT plan_of(%s)", [spelt(notices._OWED)], 100)
+        page = db.execute("SELECT plan_of(%s)", [spelt(notices._STILL_OWED)]).fetchall()
+
+    for plan in search, page:
+        wasted = re.findall(r"Removed by Join Filter: (\d+)", str(plan))
+        assert sum(map(int, wasted)) <= 300, plan
