@@ -17,11 +17,12 @@ from renewals_svc.periodic_reports.changes import Revision
 from renewals_svc.periodic_reports.model import Cycle
 from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.periodic_reports.states import CLOSABLE
+from renewals_svc.statuses import status_in
 
 _STRANDED = f"""
     SELECT {columns(Cycle, "r")}
     FROM snap_periodic_reports r JOIN snap_certifications c ON c.id = r.certification_id
-    WHERE r.status IN ({", ".join(f"'{status}'" for status in CLOSABLE)})
+    WHERE r.{status_in(CLOSABLE)}
         AND next_check_date IS NULL AND closure_cause IS NULL AND certification_end_date < %s
     ORDER BY r.id LIMIT {PAGE_SIZE}
 """

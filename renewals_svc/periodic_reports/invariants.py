@@ -1,15 +1,9 @@
 """What must be true of cycles."""
 
-from collections.abc import Iterable
-
 from common.operations.invariants import Invariant
 from renewals_svc.periodic_reports.model import Status
 from renewals_svc.periodic_reports.states import CLOSABLE, OPEN
-
-
-def _listed(statuses: Iterable[Status]) -> str:
-    return ", ".join(f"'{status}'" for status in statuses)
-
+from renewals_svc.statuses import status_in
 
 INVARIANTS = [
     Invariant(
@@ -19,7 +13,7 @@ INVARIANTS = [
         violations=f"""
             SELECT r.id FROM snap_periodic_reports r
             JOIN snap_certifications c ON c.id = r.certification_id
-            WHERE r.status IN ({_listed(OPEN)})
+            WHERE r.{status_in(OPEN)}
                 AND (c.status <> 'active' OR c.household_id <> r.household_id)
         """,
     ),
@@ -30,7 +24,7 @@ INVARIANTS = [
         violations=f"""
             SELECT id FROM snap_periodic_reports
             WHERE closure_cause IS NOT NULL
-                AND status NOT IN ({_listed([*CLOSABLE, Status.TERMINATED])})
+                AND NOT {status_in([*CLOSABLE, Status.TERMINATED])}
         """,
     ),
     Invariant(

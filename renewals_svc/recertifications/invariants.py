@@ -2,7 +2,8 @@
 
 from common.operations.invariants import Invariant
 from renewals_svc.recertifications.model import OPEN
-from renewals_svc.recertifications.store import TABLE, status_in
+from renewals_svc.recertifications.store import TABLE
+from renewals_svc.statuses import status_in
 
 INVARIANTS = (
     Invariant(

@@ -11,7 +11,8 @@ from common.values import Id
 from renewals_svc.certifications.store import lock_households
 from renewals_svc.recertifications.events import update_about
 from renewals_svc.recertifications.model import WAITING_FOR_HOUSEHOLD, Recertification
-from renewals_svc.recertifications.store import TABLE, status_in
+from renewals_svc.recertifications.store import TABLE
+from renewals_svc.statuses import status_in
 
 # One that waits for a worker never lapses.
 _IS_OUT_OF_TIME = f"{status_in(WAITING_FOR_HOUSEHOLD)} AND last_action_date < %s"

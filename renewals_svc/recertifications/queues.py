@@ -20,7 +20,7 @@ from renewals_svc.recertifications.model import (
     Step,
 )
 from renewals_svc.recertifications.rules import allowed_actions
-from renewals_svc.recertifications.store import status_in
+from renewals_svc.statuses import status_in
 from renewals_svc.worker_queues.filtering import assigned
 from renewals_svc.worker_queues.rules import AssignmentFilter
 

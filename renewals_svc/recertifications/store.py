@@ -13,17 +13,12 @@ from common.errors import found
 from common.values import Id
 from renewals_svc.certifications.store import lock_household
 from renewals_svc.recertifications.model import OPEN, Recertification, Status, Step
+from renewals_svc.statuses import status_in
 
 TABLE = "snap_recertifications"
 
 _SELECT = f"SELECT {columns(Recertification)} FROM {TABLE}"
 _ASSIGNMENTS = ", ".join(f"{each.name} = %({each.name})s" for each in fields(Recertification)[2:])
-
-
-def status_in(statuses: Iterable[Status]) -> str:
-    """Spelled out, so that a prepared plan can use a partial index."""
-    words = ", ".join(f"'{status}'" for status in statuses)
-    return f"status IN ({words})"
 
 
 def get(db: Connection, recertification_id: Id) -> Recertification:

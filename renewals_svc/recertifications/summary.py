@@ -9,7 +9,8 @@ from common.months import last_day_of
 from common.values import Month
 from renewals_svc.recertifications.model import OPEN
 from renewals_svc.recertifications.queues import is_late_on
-from renewals_svc.recertifications.store import TABLE, status_in
+from renewals_svc.recertifications.store import TABLE
+from renewals_svc.statuses import status_in
 
 
 @dataclass(frozen=True)
