@@ -17,6 +17,8 @@ _STANDINGS = {
     actions_pb.ADVERSE_ACTION_STATUS_ENACTED: _ENACTED,
     actions_pb.ADVERSE_ACTION_STATUS_REOPEN_REFUSED: _FINAL,
 }
+# An action in any other state makes no claim.
+CLAIMING_STATUSES = (*_STANDINGS, actions_pb.ADVERSE_ACTION_STATUS_REOPENED)
 
 
 class Claim(NamedTuple):

@@ -12,13 +12,23 @@ from itertools import chain
 import grpc
 
 from benefit_tools.audit.checks import IN_FLIGHT, Finding
-from benefit_tools.audit.claims import Claim, claims_of_action, claims_of_report, unshared_claims
+from benefit_tools.audit.claims import (
+    CLAIMING_STATUSES,
+    Claim,
+    claims_of_action,
+    claims_of_report,
+    unshared_claims,
+)
 from benefit_tools.audit.feeds import Feed
 from benefits.client import all_items
 from benefits.payments.v1 import adverse_actions_pb2
-from benefits.payments.v1.adverse_actions_pb2 import AdverseAction, ListAdverseActionsRequest
+from benefits.payments.v1.adverse_actions_pb2 import (
+    AdverseAction,
+    AdverseActionStatus,
+    ListAdverseActionsRequest,
+)
 from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
-from benefits.renewals.v1 import periodic_report_events_pb2, periodic_reports_pb2
+from benefits.renewals.v1 import periodic_report_events_pb2
 from benefits.renewals.v1.periodic_reports_pb2 import (
     ListPeriodicReportsRequest,
     PeriodicReportStatus,
@@ -29,15 +39,8 @@ from common.chunking import chunked
 from common.pages import MAX_PAGE_SIZE
 
 _SUSPECTS_AT_ONCE = 10_000
-# Renewals lists the whole office's reports by status. Its own invariants see to it that these have
-# no closure, and none of them can have been reopened.
-_NEVER_CLOSED = (
-    periodic_reports_pb2.PERIODIC_REPORT_STATUS_UNSPECIFIED,
-    periodic_reports_pb2.PERIODIC_REPORT_STATUS_SCHEDULED,
-    periodic_reports_pb2.PERIODIC_REPORT_STATUS_CALENDAR_ELAPSED_AT_CUTOVER,
-    periodic_reports_pb2.PERIODIC_REPORT_STATUS_MATERIALIZER_BEHIND,
-)
-_REPORT_STATUSES = [each for each in PeriodicReportStatus.values() if each not in _NEVER_CLOSED]
+# Renewals lists the whole office's reports by status. The first is none.
+_REPORT_STATUSES = PeriodicReportStatus.values()[1:]
 _ONE_SIDED = """
     SELECT DISTINCT household_id FROM claims
     GROUP BY household_id, claim HAVING count(DISTINCT server) = 1
@@ -58,7 +61,7 @@ class Closures:
             yield from self._examine(set(suspects))
 
     def _all_claims(self) -> Iterator[tuple[str, str, str]]:
-        for action in self._actions():
+        for action in chain.from_iterable(self._actions(statuses=[s]) for s in CLAIMING_STATUSES):
             yield from (("payments", action.household_id, c.text) for c in claims_of_action(action))
         for report in chain.from_iterable(self._reports(statuses=[s]) for s in _REPORT_STATUSES):
             yield from (("renewals", report.household_id, c.text) for c in claims_of_report(report))
@@ -85,15 +88,22 @@ class Closures:
     def _unshared(self, household_id: str) -> dict[Claim, str]:
         return unshared_claims(list(self._actions(household_id)), self._reports(household_id))
 
-    def _actions(self, household_id: str = "") -> Iterator[AdverseAction]:
-        request = ListAdverseActionsRequest(household_id=household_id, page_size=MAX_PAGE_SIZE)
+    def _actions(
+        self, household_id: str = "", statuses: Iterable[AdverseActionStatus.ValueType] = ()
+    ) -> Iterator[AdverseAction]:
+        request = ListAdverseActionsRequest(
+            household_id=household_id, statuses=statuses, page_size=MAX_PAGE_SIZE
+        )
         return all_items(self._payments.ListAdverseActions, request, ahead=True)
 
     def _reports(
         self, household_id: str = "", statuses: Iterable[PeriodicReportStatus.ValueType] = ()
     ) -> Iterator[SnapPeriodicReport]:
         request = ListPeriodicReportsRequest(
-            household_id=household_id, statuses=statuses, page_size=MAX_PAGE_SIZE
+            household_id=household_id,
+            statuses=statuses,
+            closed_or_reopened_only=True,
+            page_size=MAX_PAGE_SIZE,
         )
         return all_items(self._renewals.ListPeriodicReports, request, ahead=True)
 

@@ -20,6 +20,7 @@ from renewals_svc.worker_queues.rules import AssignmentFilter
 
 _SELECT = f"SELECT {columns(Cycle)} FROM snap_periodic_reports"
 
+_IS_CLOSED_OR_REOPENED = "closure_effective_date IS NOT NULL OR reopened_date IS NOT NULL"
 _FIXED = ("id", "certification_id", "household_id", "due_month", "created_at")
 _CHANGING = [field.name for field in fields(Cycle) if field.name not in _FIXED]
 _changing_values = attrgetter(*_CHANGING)
@@ -35,6 +36,7 @@ class CycleQuery(PageRequest):
     statuses: tuple[Status, ...]
     due_month: Month | None
     assignment: AssignmentFilter | None
+    closed_or_reopened_only: bool
 
 
 def get(db: Connection, cycle_id: Id) -> Cycle:
@@ -88,6 +90,7 @@ def list_page(db: Connection, query: CycleQuery) -> Page[Cycle]:
         "household_id = %s": query.household_id,
         **one_of("status", query.statuses),
         "due_month = %s": query.due_month,
+        _IS_CLOSED_OR_REOPENED: query.closed_or_reopened_only,
         **assigned(query.assignment),
     }
     source = "snap_periodic_reports"
