@@ -12,8 +12,8 @@ import typer
 
 from benefit_tools.audit.checks import Finding, results_of
 from benefit_tools.audit.closures import Closures
-from benefit_tools.audit.enrollments import compare_enrollments, misissued_months
 from benefit_tools.audit.feeds import feed_results
+from benefit_tools.audit.households import judge_households
 from benefits.common.v1.operations_pb2 import (
     CheckInvariantsRequest,
     GetStatusRequest,
@@ -48,7 +48,7 @@ def audit(
     ):
         # All at once, since each keeps a different process busy.
         own = [threads.submit(_own_results, server) for server in (payments, renewals)]
-        findings = _findings(payments, renewals)
+        findings = chain(Closures(payments, renewals).compare(), judge_households(payments))
         across = results_of(_recorded(findings, details) if details else findings)
         results = [
             *_named("payments", own[0].result()),
@@ -74,14 +74,6 @@ def _own_results(server: grpc.Channel) -> list[InvariantResult]:
         violation_count=len(status.holds),
     )
     return [*invariants, *feed_results(status.feed), not_held]
-
-
-def _findings(payments: grpc.Channel, renewals: grpc.Channel) -> Iterator[Finding]:
-    return chain(
-        compare_enrollments(payments, renewals),
-        Closures(payments, renewals).compare(),
-        misissued_months(payments),
-    )
 
 
 def _recorded(findings: Iterable[Finding], path: Path) -> Iterator[Finding]:

@@ -171,8 +171,13 @@ class EnrollmentServicer:
         self, request: issuances_pb2.StreamOverissuancesRequest, call: Call
     ) -> Iterator[issuances_pb2.OverissuancesPage]:
         query, page = parse(request, DifferenceFilter), issuances_pb2.OverissuancesPage
-        accounts, suspects = self._accounts(), set[Id]()
-        for account in accounts.of(call, query.household_id, query.sole_month):
+        matching = request.with_unmatched_certifications
+        accounts, suspects = self._accounts(matching=matching), set[Id]()
+        only = None if matching else query.sole_month
+        for account in accounts.of(call, query.household_id, only):
+            for odd in chunked(account.unmatched, MAX_PAGE_SIZE):
+                told = [render(issuances_pb2.UnmatchedCertification, each) for each in odd]
+                yield page(unmatched_certifications=told)
             listed = account.listed(query.month)
             for over in chunked(listed.overissuances(), MAX_PAGE_SIZE):
                 yield page(items=[render(issuances_pb2.Overissuance, each) for each in over])
@@ -203,8 +208,11 @@ class EnrollmentServicer:
         response.missing_permissions.extend(HOUSEHOLD_HISTORY.missing_permissions(work.caller))
         return response
 
-    def _accounts(self) -> Accounts:
-        return Accounts(self._eligibility, proration_minimum_cents(self._policy))
+    def _accounts(self, *, matching: bool = False) -> Accounts:
+        if matching and not self._policy:
+            # A jurisdiction without a SNAP policy issues nothing, but can have enrollments.
+            return Accounts(self._eligibility, 0, matching=True, judging=False)
+        return Accounts(self._eligibility, proration_minimum_cents(self._policy), matching)
 
 
 def _missed(

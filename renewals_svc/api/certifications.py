@@ -168,5 +168,7 @@ class CertificationServicer:
     def ListEligibility(
         self, request: pb.ListEligibilityRequest, work: Work
     ) -> pb.ListEligibilityResponse:
-        page = eligibility.page_of_periods(work.db, parse(request, eligibility.EligibilityQuery))
-        return render_page(pb.ListEligibilityResponse, page)
+        query = parse(request, eligibility.EligibilityQuery)
+        if query.households_only:
+            return eligibility.page_of_households(work.db, query)
+        return render_page(pb.ListEligibilityResponse, eligibility.page_of_periods(work.db, query))

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from datetime import date
 
 from benefits.renewals.v1.certifications_pb2 import CertificationStatus as WireStatus
-from benefits.renewals.v1.certifications_pb2 import CheckEligibilityResponse
+from benefits.renewals.v1.certifications_pb2 import (
+    CheckEligibilityResponse,
+    ListEligibilityResponse,
+)
 from common.db.bulk import ANY_OF_MANY_IDS
 from common.db.paging import conditions, fetch_page
 from common.db.pool import Connection
 from common.db.rows import id_array
+from common.errors import invalid_field
 from common.months import last_day_of
 from common.pages import Page, PageRequest
 from common.values import Id, Month, Name
@@ -24,6 +28,7 @@ _PERIODS = """(
         END AS displaced_through
     FROM snap_certifications
 ) AS periods"""
+_HOUSEHOLDS = "(SELECT DISTINCT household_id FROM snap_certifications) AS certified"
 _ORDER = ("household_id", "certification_start_date", "certification_id")
 
 
@@ -38,6 +43,16 @@ class EligibilityCheck:
 @dataclass(frozen=True)
 class EligibilityQuery(PageRequest):
     month: Month | None
+    households_only: bool
+
+    def __post_init__(self) -> None:
+        if self.households_only and self.month:
+            raise invalid_field("households_only", "cannot be combined with month")
+
+
+@dataclass(frozen=True)
+class _Household:
+    household_id: Id
 
 
 @dataclass(frozen=True)
@@ -85,6 +100,16 @@ def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
 def page_of_periods(db: Connection, query: EligibilityQuery) -> Page[CertifiedPeriod]:
     where = _covering(query.month)
     return fetch_page(db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
+
+
+def page_of_households(db: Connection, query: EligibilityQuery) -> ListEligibilityResponse:
+    order = ["household_id"]
+    page = fetch_page(db, _Household, query, source=_HOUSEHOLDS, where={}, order=order)
+    return ListEligibilityResponse(
+        household_ids=[each.household_id for each in page.items],
+        next_page_token=page.next_page_token or None,
+        total_size=page.total_size,
+    )
 
 
 def _covering(month: Month | None, from_month: Month | None = None) -> dict[str, object]:

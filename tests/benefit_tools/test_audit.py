@@ -2,12 +2,12 @@ import csv
 
 import pytest
 
-from benefit_tools.audit import enrollments as comparison
 from benefit_tools.audit.feeds import Feed
 from benefits.payments.v1.adverse_actions_pb2 import RunEnactSweepRequest
 from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
-from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from benefits.renewals.v1.periodic_reports_pb2 import ReopenPeriodicReportRequest
+from payments_svc.api.enrollments import EnrollmentServicer
+from payments_svc.snap.enrollments.eligibility import Eligibility
 from tests.harness.certifications import amend, certify, reinstate, retract, terminate
 from tests.harness.enrollments import (
     certify_and_enroll,
@@ -19,6 +19,7 @@ from tests.harness.enrollments import (
 from tests.harness.periodic_reports import (
     closing_cycle,
     daily_check,
+    load_june_reporters,
     record_form,
     reports,
     send_checklist,
@@ -132,19 +133,40 @@ def test_an_enrollment_that_renewals_has_lost_is_blocking(audit, payments, renew
     assert audit(status=1) == {"both.enrolled_under_unknown_certification": 1}
 
 
-def test_a_household_enrolled_between_the_two_lists_is_not_reported(
+def test_a_household_that_is_enrolled_while_renewals_is_asked_is_not_blocking(
     audit, payments, renewals, monkeypatch
 ):
-    class ListsTooEarly(CertificationServiceStub):
-        def __init__(self, channel):
-            super().__init__(channel)
-            page = self.ListEligibility(comparison.ListEligibilityRequest())
-            self.ListEligibility = lambda _request: page
-            certify_and_enroll(payments, renewals)
+    household_id = certify_and_enroll(payments, renewals, end="2026-06-30").household_id
+    periods_of = Eligibility.periods_of
 
-    monkeypatch.setattr(comparison, "CertificationServiceStub", ListsTooEarly)
+    def renew_after_the_answer(*asked):
+        monkeypatch.undo()
+        periods = periods_of(*asked)
+        enroll(payments, certify(renewals, "2026-07-01", household_id=household_id))
+        return periods
+
+    monkeypatch.setattr(Eligibility, "periods_of", renew_after_the_answer)
 
     assert audit() == {}
+    assert payments.value("SELECT count(*) FROM enrollments") == 2
+
+
+def test_households_with_no_enrollment_are_found_across_pages_and_chunks(audit, payments, renewals):
+    load_june_reporters(renewals, 1_100)
+    for _ in range(3):
+        certify_and_enroll(payments, renewals)
+
+    assert audit() == {"both.certified_but_not_enrolled": 1_100}
+
+
+def test_enrollments_are_matched_where_there_is_no_snap_policy(
+    audit, payments, renewals, monkeypatch
+):
+    retract(renewals, certify_and_enroll(payments, renewals))
+    servicer = next(s for s in payments.runtime.servicers if isinstance(s, EnrollmentServicer))
+    monkeypatch.setattr(servicer, "_policy", None)
+
+    assert audit() == {"both.enrolled_but_not_certified": 1}
 
 
 def test_a_month_issued_before_a_backdated_closure_is_listed(audit, payments, renewals):
@@ -201,6 +223,13 @@ def test_a_closure_that_differs_with_no_event_on_its_way_is_blocking(
 def test_a_receipt_date_that_differs_is_blocking(audit, payments, renewals, closing):
     close_and_reopen(payments, renewals, closing[1])
     behind_the_triggers(payments, "UPDATE snap_adverse_actions SET received_date = '2026-07-02'")
+
+    assert audit(status=1) == {"both.reopenings_differ": 1}
+
+
+def test_a_reopening_that_only_renewals_has_is_blocking(audit, payments, renewals, closing):
+    close_and_reopen(payments, renewals, closing[1])
+    behind_the_triggers(payments, "DELETE FROM snap_adverse_actions")
 
     assert audit(status=1) == {"both.reopenings_differ": 1}
 

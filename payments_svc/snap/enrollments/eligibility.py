@@ -1,7 +1,7 @@
 """Reads from the renewals server the days for which households are certified."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import lru_cache
@@ -11,6 +11,7 @@ from benefits.renewals.v1 import certification_events_pb2
 from benefits.renewals.v1.certifications_pb2 import (
     CERTIFICATION_STATUS_TERMINATED,
     CheckEligibilityRequest,
+    ListEligibilityRequest,
 )
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.call import Work
@@ -18,6 +19,7 @@ from common.events.catalog import types_in
 from common.events.watching import subjects_after
 from common.holds.guard import peer_is_held, require_no_hold, require_same_date
 from common.months import format_month
+from common.pages import MAX_PAGE_SIZE
 from common.peer import Peer
 from common.values import Id, Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
@@ -52,6 +54,16 @@ class Eligibility:
     def changed_after(self, feed_cursor: str) -> set[Id] | None:
         """Households whose periods have changed since that place in the feed. None may be any."""
         return subjects_after(self._events, feed_cursor, CERTIFICATION_EVENTS)
+
+    def certified_households(self) -> Iterator[Id]:
+        """All that have any period, in order. Hold no connection while reading it."""
+        request = ListEligibilityRequest(households_only=True, page_size=MAX_PAGE_SIZE)
+        while True:
+            page = self._certifications.ListEligibility(request)
+            yield from page.household_ids
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
 
     def periods_of(self, household_ids: Iterable[Id], month: Month | None = None) -> Periods:
         return self.ask(household_ids, month).periods

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Container, Iterator, Mapping, 
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
+from heapq import merge
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from common.call import Call, Work
@@ -12,12 +14,14 @@ from common.db.locks import MAX_LOCKS_PER_TRANSACTION
 from common.db.pool import Connection
 from common.errors import Reason, Refusal
 from common.events.progress import stored_cursor
+from common.months import month_of
 from common.values import Id, Month
 from payments_svc.runs.chunks import chunks_of
 from payments_svc.snap.adverse_actions.coverage import closures_of
 from payments_svc.snap.enrollments.eligibility import Eligibility, Periods
 from payments_svc.snap.issuance import facts
 from payments_svc.snap.issuance.differences import differences, is_for_a_run
+from payments_svc.snap.issuance.matching import UnmatchedCertification, unmatched
 from payments_svc.snap.issuance.model import Difference, Household, LostMonth, Overissuance, Stretch
 from payments_svc.snap.issuance.recovering import debts_in, load_debtors
 from payments_svc.snap.issuance.recovery_rules import established
@@ -47,6 +51,7 @@ class Account:
     pending_restorations: Mapping[tuple[Id, Month], Id]
     # Households that are short for a month in the window. That is no difference, if a run comes.
     awaiting_a_run: Collection[Id]
+    unmatched: Sequence[UnmatchedCertification]
 
     def listed(self, month: Month | None) -> "Account":
         """Without what is waived, and of one month if that is given."""
@@ -72,6 +77,9 @@ class Account:
 class Accounts:
     eligibility: Eligibility
     minimum_cents: int
+    # Whether to match enrollments with certifications, which takes in those who have no enrollment.
+    matching: bool = False
+    judging: bool = True
 
     def of(
         self, call: Call, household_id: Id | None, only: Month | None = None
@@ -82,6 +90,9 @@ class Accounts:
                 require_enrolled(work.db, household_id)
             return self.among(call, [household_id], only)
         chunks = chunks_of(call, facts.households_from, MAX_LOCKS_PER_TRANSACTION)
+        if self.matching:
+            everyone = merge(chain.from_iterable(chunks), self.eligibility.certified_households())
+            chunks = chunked((key for key, _ in groupby(everyone)), MAX_LOCKS_PER_TRANSACTION)
         return overlapped(partial(self._read, call, only), chunks)
 
     def among(self, call: Call, ids: Sequence[Id], only: Month | None) -> Iterator[Account]:
@@ -136,10 +147,12 @@ class Accounts:
     def _account(
         self, on_file: _OnFile, periods: Periods, today: date, decided: _Decided
     ) -> Account:
-        found = self._judge(on_file, periods, today)
+        found = self._judge(on_file, periods, today) if self.judging else []
         listed = [each for each in found if not is_for_a_run(each, today)]
         short = {each.household_id for each in found if is_for_a_run(each, today)}
-        return Account(listed, *decided, short)
+        households, month = on_file.households if self.matching else (), month_of(today)
+        odd = [each for one in households for each in unmatched(one, periods[one.id], month)]
+        return Account(listed, *decided, short, odd)
 
     def _judge(self, on_file: _OnFile, periods: Periods, today: date) -> list[Difference]:
         households, issued, only = on_file

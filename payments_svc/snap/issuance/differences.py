@@ -25,7 +25,7 @@ def differences(
     only: Month | None = None,
 ) -> Iterator[Difference]:
     """Earliest first. Of months in a row that a run would make up, only the first is given."""
-    ours_from, window = _first_month_ours(household, periods), _window_start(today)
+    ours_from, window = first_month_ours(household, periods), _window_start(today)
     next_month = months_around(today)[1]
     if only:
         turns = set(months_around(only))
@@ -53,7 +53,7 @@ def is_for_a_run(difference: Difference, today: date) -> bool:
     return is_short and _window_start(today) <= difference.month
 
 
-def _first_month_ours(household: Household, periods: Sequence[CertifiedPeriod]) -> Month:
+def first_month_ours(household: Household, periods: Sequence[CertifiedPeriod]) -> Month:
     """Unless someone has said what a previous system paid, it is the first month that a run could
     reach when the household was first recorded. Earlier ones are its history."""
     if household.paid_through:

@@ -77,7 +77,7 @@ def load_households(
         enrolled = Enrolled(enrollment_id, cents, changes.get(enrollment_id, ()), gaps)
         households[household_id].enrollments[certification_id] = enrolled
     # A household that was enrolled after the chunk was listed is neither locked nor asked about.
-    return [households[household_id] for household_id in ids]
+    return [households.get(key) or Household(key, None, None, {}) for key in ids]
 
 
 def load_stretches(

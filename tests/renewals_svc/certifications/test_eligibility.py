@@ -76,3 +76,12 @@ def test_an_audit_pages_through_what_checks_would_tell(renewals):
         request = pb.ListEligibilityRequest(month=month, page_size=3)
         listed = list(all_items(auditor.ListEligibility, request))
         assert (listed, len(listed)) == (check(renewals, households, month), count)
+
+    request = pb.ListEligibilityRequest(households_only=True, page_size=3)
+    first = auditor.ListEligibility(request)
+    request.page_token = first.next_page_token
+    last = auditor.ListEligibility(request)
+    assert [*first.household_ids, *last.household_ids] == sorted(households)
+    assert (first.total_size, last.next_page_token) == (5, "")
+    with refused(Reason.INVALID_FIELD, "households_only"):
+        auditor.ListEligibility(pb.ListEligibilityRequest(households_only=True, month="2026-07"))

@@ -187,6 +187,10 @@ def test_the_queue_is_read_by_state_and_month_oldest_first_with_its_total(renewa
     with refused(Reason.INVALID_FIELD, "household_id"):
         list_cycles(renewals)
 
+    daily_check(renewals, "2026-06-15")
+    closing = list_cycles(renewals, due_month="2026-06", closed_or_reopened_only=True)
+    assert {cycle.certification_id for cycle in closing} == {each.id for each in june[1:]}
+
 
 def test_a_checklist_deadline_after_the_certification_ends_is_refused(renewals):
     cycle = record_form(renewals, noticed_cycle(renewals)[1])
