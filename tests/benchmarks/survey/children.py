@@ -101,4 +101,6 @@ def load_children(payments, agreements, placements):
                 db.execute(rows)
         db.execute(_TOTALS)
         db.execute(_HANDOVERS)
+        # The imports found no payments for the old months, and listed each as owed.
+        db.execute("DELETE FROM exceptions")
         db.execute(_CORRECTIONS)
