@@ -26,6 +26,7 @@ from common.cli.holds import hold_concerns
 from common.cli.invariants import print_invariants
 from common.cli.options import AsJson
 from common.cli.output import show_list, working
+from common.cli.spreadsheet import written_whole
 
 app = command_group()
 
@@ -77,7 +78,7 @@ def _own_results(server: grpc.Channel) -> list[InvariantResult]:
 
 
 def _recorded(findings: Iterable[Finding], path: Path) -> Iterator[Finding]:
-    with path.open("w", encoding="utf-8", newline="") as file:
+    with written_whole(path) as file:
         writer = csv.writer(file)
         writer.writerow(Finding._fields)
         for finding in findings:

@@ -251,8 +251,13 @@ def test_each_servers_own_violations_and_feed_troubles_are_reported(audit, cli, 
     assert "2 blocking, 1 to review" in cli("audit", status=1).out
 
 
-def test_an_audit_that_cannot_reach_a_server_fails(cli, payments):
-    assert "cannot be reached" in cli("audit", status=1).err
+def test_an_audit_that_cannot_reach_a_server_fails_and_keeps_the_last_details(
+    cli, payments, tmp_path
+):
+    (details := tmp_path / "found.csv").write_text("The last audit's.")
+
+    assert "cannot be reached" in cli(f"audit --details {details}", status=1).err
+    assert details.read_text() == "The last audit's."
 
 
 def test_a_month_that_is_owed_blocks_only_if_no_mark_or_event_leads_a_run_to_it(
