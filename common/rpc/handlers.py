@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import wraps
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
 
 from google.protobuf.message import Message
 
 from common.call import Call, Work
-from common.rpc.idempotency import write_once
+from common.rpc.idempotency import recall, write_once
 
 S = TypeVar("S")
 Q = TypeVar("Q", bound=Message)
 M = TypeVar("M", bound=Message)
 H = TypeVar("H", bound=Callable[..., Any])
+# What a write does in its transaction.
+Effect = Callable[[Work], M]
 
 
 class Pace(Enum):
@@ -84,6 +86,19 @@ def writes_by_itself(handler: H) -> H:
 def calls_peer(handler: H) -> H:
     """Waits on the other server. It is given the call, and holds no connection while it waits."""
     return _paced(handler, Pace.PEER)
+
+
+def asks_peer_and_writes(handler: Callable[[S, Q, Call], Effect[M]]) -> Callable[[S, Q, Call], M]:
+    """The handler asks the other server and gives the write, which is made as by `writes`."""
+    response_type: type[M] = get_args(get_type_hints(handler)["return"])[-1]
+
+    @wraps(handler)
+    def write(servicer: S, request: Q, call: Call) -> M:
+        # A retry is answered even if the other server has since gone down, or changed its answer.
+        first = recall(call, request, response_type)
+        return first or write_once(call, request, response_type, handler(servicer, request, call))
+
+    return calls_peer(write)
 
 
 def bulk(handler: H) -> H:

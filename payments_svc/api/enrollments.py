@@ -12,8 +12,7 @@ from common.chunking import chunked
 from common.errors import invalid_field
 from common.imports.upload import first_request, received_file
 from common.pages import MAX_PAGE_SIZE
-from common.rpc.handlers import bulk, calls_peer, reads, reads_snapshot
-from common.rpc.idempotency import recall, write_once
+from common.rpc.handlers import Effect, asks_peer_and_writes, bulk, reads, reads_snapshot
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from common.values import Id
@@ -62,12 +61,11 @@ class EnrollmentServicer:
         self._policy = policy
         self._chunk_size = chunk_size
 
-    @calls_peer
-    def CreateEnrollment(self, request: pb.CreateEnrollmentRequest, call: Call) -> pb.Enrollment:
+    @asks_peer_and_writes
+    def CreateEnrollment(
+        self, request: pb.CreateEnrollmentRequest, call: Call
+    ) -> Effect[pb.Enrollment]:
         new = parse(request, NewEnrollment)
-        # A retry is answered even if renewals has since gone down, or changed its answer.
-        if first := recall(call, request, pb.Enrollment):
-            return first
         check_new_enrollment(new, call.today)
         periods = self._eligibility.periods_of([new.household_id])[new.household_id]
 
@@ -82,7 +80,7 @@ class EnrollmentServicer:
             require_notice(work, new, periods)
             return render(pb.Enrollment, view_of(work, enrollment_id))
 
-        return write_once(call, request, pb.Enrollment, effect)
+        return effect
 
     @bulk
     def ImportEnrollments(
@@ -108,19 +106,17 @@ class EnrollmentServicer:
         page = page_of_views(work, parse(request, EnrollmentQuery))
         return render_page(pb.ListEnrollmentsResponse, page)
 
-    @calls_peer
-    def ChangeAllotment(self, request: pb.ChangeAllotmentRequest, call: Call) -> pb.Enrollment:
+    @asks_peer_and_writes
+    def ChangeAllotment(
+        self, request: pb.ChangeAllotmentRequest, call: Call
+    ) -> Effect[pb.Enrollment]:
         new = parse(request, NewAllotment)
-        if first := recall(call, request, pb.Enrollment):
-            return first
         with call.reading() as work:
             household_id = household_of(work.db, new.id)
         periods = self._eligibility.periods_of([household_id])[household_id]
-
-        def effect(work: Work) -> pb.Enrollment:
-            return render(pb.Enrollment, view_of(work, change_allotment(work, new, periods)))
-
-        return write_once(call, request, pb.Enrollment, effect)
+        return lambda work: render(
+            pb.Enrollment, view_of(work, change_allotment(work, new, periods))
+        )
 
     @bulk
     def IssueBenefits(
@@ -152,19 +148,13 @@ class EnrollmentServicer:
             response.handover.CopyFrom(render(Handover, handover))
         return response
 
-    @calls_peer
+    @asks_peer_and_writes
     def EstablishOverissuance(
         self, request: issuances_pb2.EstablishOverissuanceRequest, call: Call
-    ) -> debts_pb2.Debt:
+    ) -> Effect[debts_pb2.Debt]:
         claim = parse(request, Claim)
-        if first := recall(call, request, debts_pb2.Debt):
-            return first
         account = self._accounts().to_act_on(call, claim.household_id)
-
-        def effect(work: Work) -> debts_pb2.Debt:
-            return whole_debt(work, establish(work, claim, account(work)))
-
-        return write_once(call, request, debts_pb2.Debt, effect)
+        return lambda work: whole_debt(work, establish(work, claim, account(work)))
 
     @bulk
     def StreamOverissuances(
