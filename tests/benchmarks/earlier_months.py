@@ -1,20 +1,25 @@
-"""Gives households that have been issued one month the twelve months before it too."""
+"""Gives households that have been issued one month the years before it too."""
 
 from common.months import add_months, month_range
 from common.values import new_id
 from tests.benchmarks.loading import copy_rows, indexes_built_afterwards
 
-# A period that began since the first month was a renewal, so most households come to have two.
+# A period that began since the first month was a renewal, and each year before it has its own.
 _EARLIER_PERIODS = """
     INSERT INTO snap_certifications (
         id, household_id, application_id, determination_id, certification_start_date,
         certification_end_date, certification_type, household_size, status, last_day_in_force,
         created_by, created_at
     )
-    SELECT md5('earlier' || id)::uuid, household_id, application_id, determination_id, %(first)s,
-        certification_start_date - 1, 'elderly_disabled', household_size, 'superseded',
-        certification_start_date - 1, 'benchmark', %(first)s
-    FROM snap_certifications WHERE certification_start_date > %(first)s
+    SELECT md5('earlier' || year || id)::uuid, household_id, application_id, determination_id,
+        first_day, last_day, 'elderly_disabled', household_size, 'superseded', last_day,
+        'benchmark', first_day
+    FROM snap_certifications, generate_series(0, %(years)s - 1) AS year,
+        LATERAL (SELECT (%(first)s + year * interval '1 year')::date) AS begun (first_day),
+        LATERAL (
+            SELECT least(certification_start_date, (first_day + interval '1 year')::date) - 1
+        ) AS ended (last_day)
+    WHERE certification_start_date > first_day
 """
 _PERIODS = """
     SELECT id, household_id, certification_start_date, last_day_in_force FROM snap_certifications
@@ -53,11 +58,11 @@ _HAND_OVER = """
 """
 
 
-def load_earlier_months(payments, renewals, month):
+def load_earlier_months(payments, renewals, month, years=1):
     """Issuances of any later month are taken away."""
-    months = month_range(add_months(month, -12), add_months(month, -1))
+    months = month_range(add_months(month, -12 * years), add_months(month, -1))
     with renewals.connect_to_database() as db, indexes_built_afterwards(db, "snap_certifications"):
-        db.execute(_EARLIER_PERIODS, {"first": months[0]})
+        db.execute(_EARLIER_PERIODS, {"first": months[0], "years": years})
     with payments.connect_as_superuser() as db, renewals.connect_to_database() as source:
         # No trigger fires.
         db.execute("SET session_replication_role = replica")

@@ -1,8 +1,11 @@
 """A SNAP run after 1% of 700,000 households change, with 13 months of history.
 
 Each of two equal groups gets a raise for the last three months. A run for changes pays the first,
-and a run of the whole window the second.
+and a run of the whole window the second. A tenth of the caseload then shows whether a run for
+changes takes longer with three years of history than with one.
 """
+
+from contextlib import contextmanager
 
 from tests.benchmarks.bench import settle, timed
 from tests.benchmarks.earlier_months import load_earlier_months
@@ -12,13 +15,16 @@ from tests.benchmarks.suites.issuance import HOUSEHOLDS, OUR_MONTH, TODAY, impor
 from tests.harness.enrollments import issue
 from tests.harness.expect import eventually
 
+# So short a run is timed several times, and the best is kept.
+TRIES = 5
+
 # Households that were issued all three months under one enrollment, spread over the caseload.
 GROUPS = """
     CREATE TABLE changing AS
-    SELECT household_id, enrollment_id, cents, row_number() OVER () %% 2 AS half FROM (
+    SELECT household_id, enrollment_id, cents, row_number() OVER () %% %(groups)s AS part FROM (
         SELECT household_id, enrollment_id, min(amount_cents) AS cents FROM issuances
         WHERE month >= '2026-01-01' GROUP BY household_id, enrollment_id HAVING count(*) = 3
-        ORDER BY md5(household_id::text) LIMIT 2 * %s
+        ORDER BY md5(household_id::text) LIMIT %(groups)s * %(size)s
     ) AS chosen
 """
 # A statement for each, as workers would key them, so that each leaves a mark of its own.
@@ -30,24 +36,38 @@ RAISE = """
 
 
 def run(bench):
-    changed = bench.size(HOUSEHOLDS // 100)
+    compare_with_whole_window(bench)
+    one_year, three_years = (seconds_with_history(bench, years) for years in (1, 3))
+    # Two timings of the same work differ by about a tenth.
+    bench.note("changes_with_3_years_over_1", three_years / one_year, "times", limit=1.1)
+
+
+@contextmanager
+def caseload(bench, households, years):
+    """Everything has been issued but the current month."""
     with bench.stack(today=TODAY) as stack:
         payments, renewals = stack.payments, stack.renewals
         # Loading drops constraints, and would deadlock with a daily job that began late.
         eventually(lambda: all(job.HasField("last_succeeded_at") for job in renewals.status().jobs))
-        load_households(renewals, bench.size(HOUSEHOLDS), TODAY, periods=1)
+        load_households(renewals, bench.size(households), TODAY, periods=1)
         settle(renewals)
         import_seconds(payments, renewals)
-        load_earlier_months(payments, renewals, OUR_MONTH)
+        load_earlier_months(payments, renewals, OUR_MONTH, years)
         settle(renewals)
         settle(payments)
+        yield payments, renewals
+
+
+def compare_with_whole_window(bench):
+    changed = bench.size(HOUSEHOLDS // 100)
+    with caseload(bench, HOUSEHOLDS, years=1) as (payments, renewals):
         with timed() as first:
             issue(payments, changes_only=True)
-        payments.sql(GROUPS, [changed])
+        payments.sql(GROUPS, {"groups": 2, "size": changed})
 
-        ours, for_changes = after_a_raise(payments, half=0, changes_only=True)
+        ours, for_changes = after_a_raise(payments, part=0, changes_only=True)
         left = issue(payments, whole_window=True, validate_only=True)
-        baseline, for_everyone = after_a_raise(payments, half=1, whole_window=True)
+        baseline, for_everyone = after_a_raise(payments, part=1, whole_window=True)
         with timed() as idle:
             assert not issue(payments, changes_only=True).counters.judged
 
@@ -60,11 +80,21 @@ def run(bench):
         bench.note_peak_memory("changes", payments, renewals)
 
 
-def after_a_raise(payments, half, **reach):
+def seconds_with_history(bench, years):
+    changed = bench.size(HOUSEHOLDS // 1000)
+    with caseload(bench, HOUSEHOLDS // 10, years) as (payments, _):
+        issue(payments, changes_only=True)
+        payments.sql(GROUPS, {"groups": TRIES, "size": changed})
+        runs = [after_a_raise(payments, part, changes_only=True) for part in range(TRIES)]
+    assert {(each.judged, each.generated) for _, each in runs} == {(changed, 3 * changed)}
+    return min(seconds for seconds, _ in runs)
+
+
+def after_a_raise(payments, part, **reach):
     """Gives the run's seconds and its counters."""
-    query = "SELECT household_id, enrollment_id, cents FROM changing WHERE half = %s"
+    query = "SELECT household_id, enrollment_id, cents FROM changing WHERE part = %s"
     with payments.connect_to_database() as db:
-        db.cursor().executemany(RAISE, db.execute(query, [half]).fetchall())
+        db.cursor().executemany(RAISE, db.execute(query, [part]).fetchall())
     come_to_rest(payments)
     with timed() as watch:
         run = issue(payments, **reach)
