@@ -1,7 +1,7 @@
 """Reading and sending many rows, where building a record or adapting a list costs too much."""
 
 import json
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from itertools import repeat
@@ -50,6 +50,17 @@ def search_in_chunks(
             cursor.execute(query, parameters)
         while rows := cursor.fetchmany(size):
             yield rows
+
+
+def update_many(db: Connection, table: str, names: Sequence[str], records: Iterable[Any]) -> None:
+    """Saves these fields of each record in the row that has its `id`, in one statement."""
+    rows = [{name: getattr(record, name) for name in ("id", *names)} for record in records]
+    statement = f"""
+        UPDATE {table} SET {", ".join(f"{name} = saved.{name}" for name in names)}
+        FROM json_populate_recordset(NULL::{table}, %s) AS saved WHERE {table}.id = saved.id
+    """
+    # A plan that was kept from when the table was small would scan it.
+    db.execute(statement, [json.dumps(rows, default=str)], prepare=False)
 
 
 def refresh_statistics(db: Connection, *tables: str) -> None:

@@ -1,9 +1,10 @@
 """SQL for adverse actions."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date
 
+from common.db.bulk import update_many
 from common.db.paging import fetch_page, one_of
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array, insert_many
@@ -16,15 +17,8 @@ from payments_svc.snap.locks import lock_households
 _TABLE = "snap_adverse_actions"
 _SELECT = f"SELECT {columns(AdverseAction)} FROM {_TABLE}"
 
-_SAVE = f"""
-    UPDATE {_TABLE}
-    SET cause = %(cause)s, notice_date = %(notice_date)s, effective_date = %(effective_date)s,
-        status = %(status)s, updated_at = %(updated_at)s, enacted_at = %(enacted_at)s,
-        certification_id = %(certification_id)s, receipt_corrections = %(receipt_corrections)s,
-        stopped_by = %(stopped_by)s, stop_reason = %(stop_reason)s,
-        received_date = %(received_date)s, form_kind = %(form_kind)s, reopened_by = %(reopened_by)s
-    WHERE id = %(id)s
-"""
+_FIXED = ("id", "periodic_report_id", "generation", "household_id", "due_month", "created_at")
+_CHANGING = [field.name for field in fields(AdverseAction) if field.name not in _FIXED]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +65,7 @@ def add(db: Connection, actions: Iterable[AdverseAction]) -> None:
 
 
 def save(db: Connection, actions: Iterable[AdverseAction]) -> None:
-    db.cursor().executemany(_SAVE, map(vars, actions))
+    update_many(db, _TABLE, _CHANGING, actions)
 
 
 def past_effective_date(
