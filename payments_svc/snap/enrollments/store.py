@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import starmap
 
 from common.call import Work
 from common.db.bulk import array_of
 from common.db.paging import fetch_page
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_one, id_array
+from common.db.rows import columns, fetch_all, fetch_one, id_array, record_builder
 from common.pages import Page, PageRequest
 from common.values import Id
 from payments_svc.snap.enrollments.model import (
@@ -18,6 +19,7 @@ from payments_svc.snap.enrollments.model import (
     NewEnrollment,
     StoredChange,
 )
+from payments_svc.snap.household_rows import rows_of
 
 _SELECT = f"SELECT {columns(Enrollment)} FROM enrollments"
 
@@ -69,19 +71,23 @@ def page_of(db: Connection, query: EnrollmentQuery) -> Page[Enrollment]:
     return fetch_page(db, Enrollment, query, source="enrollments", where=where, order=order)
 
 
-def changes_of(db: Connection, household_ids: Iterable[Id]) -> dict[Id, list[AllotmentChange]]:
+def changes_of(
+    db: Connection, household_ids: Iterable[Id], *, scattered: bool = True
+) -> dict[Id, list[AllotmentChange]]:
     """By enrollment, in the order in which they were made."""
+    source, given = rows_of("allotment_changes AS change", [*household_ids], scattered)
     query = f"""
         SELECT {columns(StoredChange)}, (
             SELECT step FROM allotment_hearings
             WHERE (household_id, enrollment_id, sequence)
                 = (change.household_id, change.enrollment_id, change.sequence)
             ORDER BY step = 'continue_benefits' LIMIT 1
-        ) FROM allotment_changes AS change
-        WHERE household_id = ANY(%s::uuid[]) ORDER BY sequence
+        ) FROM {source} ORDER BY sequence
     """
+    # A plan that was kept from when the table was empty would scan it as an import fills it.
+    rows = db.execute(query, given, prepare=False).fetchall()
     changes = defaultdict(list)
-    for change in fetch_all(db, AllotmentChange, query, [id_array(household_ids)]):
+    for change in starmap(record_builder(AllotmentChange), rows):
         changes[change.enrollment_id].append(change)
     return dict(changes)
 

@@ -60,7 +60,7 @@ def load_households(
     *,
     scattered: bool = False,
 ) -> list[Household]:
-    changes = changes_of(db, ids)
+    changes = changes_of(db, ids, scattered=scattered)
     households: dict[Id, Household] = {}
     source, given = rows_of("enrollments", ids, scattered)
     query = f"""

@@ -2,13 +2,15 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
+from psycopg import Rollback
 from psycopg.types.string import TextLoader
 
+from payments_svc.snap.enrollments.store import changes_of
 from payments_svc.snap.issuance.facts import load_households, load_stretches
 from renewals_svc.certifications.eligibility import EligibilityCheck, check
 from tests.harness.certifications import certify
 from tests.harness.enrollments import change_allotment, enroll, issue
-from tests.harness.expect import assert_breaks
+from tests.harness.expect import an_id, assert_breaks
 from tests.harness.sql import copy_of
 
 NEW_ID = "gen_random_uuid()"
@@ -130,3 +132,23 @@ def plans_by(server, index, read):
         db.execute("SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off")
         read(SimpleNamespace(execute=execute))
     return "\n".join(lines)
+
+
+def test_changes_are_not_found_by_a_plan_from_before_their_table_was_filled(payments):
+    fill = """
+        INSERT INTO allotment_changes
+        SELECT gen_random_uuid(), id, 1, '2026-03-01', 100, NULL, 'a', now()
+        FROM enrollments, generate_series(1, 3000)
+    """
+    scans = "SELECT pg_stat_get_xact_numscans('allotment_changes'::regclass)"
+    with payments.call().transaction() as work:
+        work.db.execute("ANALYZE allotment_changes")
+        for _ in range(10):
+            changes_of(work.db, [an_id()])
+        work.db.execute(fill)
+        before = work.db.execute(scans).fetchone()
+
+        changes_of(work.db, [an_id()])
+
+        assert work.db.execute(scans).fetchone() == before
+        raise Rollback
