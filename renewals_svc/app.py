@@ -66,9 +66,10 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
         partial(restore_terminated_cycles, reporting),
         partial(keep_recertifications_in_step, renewing),
     ]
-    carrying = Carrying(reporting, Closing(Recorder(listeners), erase_latest_gap))
+    erase_gap = partial(erase_latest_gap, reporting)
+    carrying = Carrying(reporting, Closing(Recorder(listeners), erase_gap))
     recorder = Recorder(listeners, carrying.carry_over)
-    closing = Closing(recorder, erase_latest_gap)
+    closing = Closing(recorder, erase_gap)
     closures = Closures(reporting, closing)
     payments = AdverseActionServiceStub(peer.channel)
     reopening = Reopening(reporting, workdays, closing, payments)

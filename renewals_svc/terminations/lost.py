@@ -1,7 +1,7 @@
-"""Closures that payments enacted for periodic reports that a restore has lost here.
+"""Closures that payments enacted, and whose report or notice a restore has lost here.
 
-Their notices and forms are gone, so nothing here can show that they were right. Each is kept until
-a supervisor reinstates the certification, which tells payments to open the case again.
+Nothing here can show that they were right. Each is kept until it goes ahead here after all, or is
+overturned, which tells payments to open the case again.
 """
 
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from common.events.outbox import emit
 from common.rpc.messages import render
 from common.values import Id
 from renewals_svc.certifications.model import Certification
+from renewals_svc.periodic_reports.casework import certification_of
+from renewals_svc.periodic_reports.model import Cycle
 from renewals_svc.terminations.model import Generation
 
 
@@ -31,23 +33,32 @@ _ADD = f"""
     ON CONFLICT DO NOTHING
 """
 _OVERTURN = f"""
-    UPDATE snap_lost_terminations SET overturned_date = %s
+    UPDATE snap_lost_terminations AS lost SET overturned_date = %s
     WHERE household_id = %s AND effective_date BETWEEN %s AND %s AND overturned_date IS NULL
+        AND periodic_report_id = coalesce(%s, periodic_report_id)
+        AND NOT EXISTS (
+            SELECT FROM snap_pr_terminations
+            WHERE (periodic_report_id, generation) = (lost.periodic_report_id, lost.generation)
+        )
     RETURNING {columns(LostTermination)}
 """
 
 
-def keep(work: Work, termination: LostTermination) -> None:
+def keep(work: Work, termination: LostTermination, report: Cycle | None) -> None:
+    """It waits for a supervisor, unless its notice has been sent here and then withdrawn."""
     work.db.execute(_ADD, vars(termination))
+    if report and report.generation >= termination.generation:
+        overturn_all(work, certification_of(work, report), report.id)
 
 
-def overturn_all(work: Work, certification: Certification) -> bool:
-    """False if the certification has none."""
+def overturn_all(
+    work: Work, certification: Certification, report_id: Id | None = None
+) -> list[LostTermination]:
+    """The certification's, or only those of one of its reports."""
     period = [certification.certification_start_date, certification.certification_end_date]
-    overturned = fetch_all(
-        work.db, LostTermination, _OVERTURN, [work.today, certification.household_id, *period]
-    )
+    values = [work.today, certification.household_id, *period, report_id]
+    overturned = fetch_all(work.db, LostTermination, _OVERTURN, values)
     for each in overturned:
         event = render(PeriodicReportTerminationOverturned, each, certification_id=certification.id)
         emit(work, each.household_id, event)
-    return bool(overturned)
+    return overturned

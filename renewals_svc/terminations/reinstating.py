@@ -28,10 +28,14 @@ def restore_terminated_cycles(
                 _restore(work, cycle, policy)
 
 
-def erase_latest_gap(work: Work, certification: Certification) -> bool:
+def erase_latest_gap(policy: ReportingPolicy, work: Work, certification: Certification) -> bool:
     """For a certification that a late receipt has already reopened, or whose termination a restore
     has lost. False if it has no gap."""
-    if lost.overturn_all(work, certification):
+    if overturned := lost.overturn_all(work, certification):
+        for each in overturned:
+            for cycle in cycles.get_many(work.db, [each.periodic_report_id]):
+                if (after := rules.past_closure(cycle, each.generation)) != cycle:
+                    save_one(work, Revision(cycle, after), policy)
         return True
     for termination in store.of_certification(work.db, certification.id):
         if termination.reopened_with_a_gap:

@@ -138,6 +138,13 @@ def overturned(cycle: Cycle, termination: Termination) -> Cycle:
     return replace(without_closure(cycle), status=status, reopen_refused_date=None)
 
 
+def past_closure(cycle: Cycle, generation: int) -> Cycle:
+    """Once a closure that a restore lost is overturned, payments never enacts its number again."""
+    if cycle.generation > generation or cycle.status is Status.TERMINATED:
+        return cycle
+    return replace(without_closure(cycle), generation=generation)
+
+
 def heir_of(cycle: Cycle, history: History, policy: ReportingPolicy) -> Certification | None:
     """The period that is in force in the cycle's month and owes a report in it."""
     month = cycle.due_month

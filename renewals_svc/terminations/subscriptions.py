@@ -1,6 +1,7 @@
 """What renewals does on payments' events."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 from benefits.payments.v1 import adverse_actions_pb2 as pb
@@ -28,13 +29,16 @@ def subscriptions(closures: Closures, reopening: Reopening) -> list[Subscription
 
     def enacted(work: Work, actions: Sequence[pb.AdverseActionEnacted]) -> None:
         """It has an effect only if a restore has lost the termination."""
-        reports = cycles.get_many(work.db, (each.periodic_report_id for each in actions))
-        on_file = {report.id for report in reports}
-        if known := [each for each in actions if each.periodic_report_id in on_file]:
-            closures.confirm(work, Confirmation(tuple(parse(each, Closure) for each in known)))
+        ids = (each.periodic_report_id for each in actions)
+        reports = {report.id: report for report in cycles.get_many(work.db, ids)}
+        known = tuple(
+            parse(each, Closure) for each in actions if each.periodic_report_id in reports
+        )
+        answers = closures.confirm(work, Confirmation(known))
+        went_ahead = {closure.periodic_report_id for closure in compress(known, answers)}
         for each in actions:
-            if each.periodic_report_id not in on_file:
-                lost.keep(work, parse(each, lost.LostTermination))
+            if (report_id := each.periodic_report_id) not in went_ahead:
+                lost.keep(work, parse(each, lost.LostTermination), reports.get(report_id))
 
     def reopened(work: Work, event: pb.AdverseActionReopened) -> None:
         if _has_report(work, event.periodic_report_id):

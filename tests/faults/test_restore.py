@@ -20,7 +20,7 @@ from tests.harness.closures import CLOSED, REOPENED, action_of, reopen, stop, sw
 from tests.harness.enrollments import enroll, issue, issued
 from tests.harness.expect import refused
 from tests.harness.payments import generate, list_payments
-from tests.harness.periodic_reports import daily_check, record_form
+from tests.harness.periodic_reports import cycle_of, daily_check, record_form, send_checklist
 from tests.harness.placements import generate_perdiem
 from tests.harness.server_holds import last_handover_of, lift_hold
 
@@ -251,6 +251,51 @@ def test_a_closure_enacted_for_a_report_that_renewals_has_lost_is_cleared_by_rei
     assert audit() == set()
     issue(office.payments)
     assert issued(office.payments, certification) == ({"2026-07": [300]} if eligible else {})
+
+
+def test_a_form_in_time_for_a_notice_sent_again_undoes_the_closure_that_was_enacted(
+    office, back_up, recover, audit
+):
+    certification = office.enrolled()
+    daily_check(office.renewals, "2026-05-15")
+    restore = back_up(office.renewals)
+    for today in ("2026-06-05", "2026-07-01"):
+        office.run_day(today)
+    recover(restore, office.renewals, "2026-07-02")
+    office.run_day("2026-07-02")
+    cycle = cycle_of(office.renewals, certification)
+
+    record_form(office.renewals, cycle)
+    office.run_day("2026-08-01")
+
+    assert issued_for(office, cycle, "2026-08") == [300]
+    assert audit() == set()
+
+
+def test_a_closure_enacted_for_a_checklist_that_renewals_has_lost_is_cleared_by_reinstating(
+    office, back_up, recover, audit
+):
+    cycle = office.noticed_cycle()
+    record_form(office.renewals, cycle)
+    restore = back_up(office.renewals)
+    send_checklist(office.renewals, cycle)
+    for today in ("2026-06-20", "2026-07-01"):
+        office.run_day(today)
+    recover(restore, office.renewals, "2026-07-02")
+    assert audit(blocking=True) == {"both.closures_differ"}
+
+    reinstate(office.renewals, office.certification_of(cycle))
+    office.exchange_events()
+
+    assert issued_for(office, cycle, "2026-07") == [300]
+    assert audit() == set()
+
+    # A later closure is not taken for the one that was overturned.
+    send_checklist(office.renewals, cycle)
+    for today in ("2026-07-13", "2026-07-14"):
+        office.run_day(today)
+    assert word(action_of(office.payments, cycle)) == "enacted"
+    assert audit() == set()
 
 
 def test_a_veto_of_a_report_that_renewals_has_lost_parks_nothing(office, back_up, recover, audit):

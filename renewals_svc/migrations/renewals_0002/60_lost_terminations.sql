@@ -1,5 +1,4 @@
--- Closures that payments enacted for periodic reports that a restore has lost here. Each waits for
--- a supervisor to reinstate the certification.
+-- Closures that payments enacted, and whose report or notice a restore has lost here.
 CREATE TABLE snap_lost_terminations (
     periodic_report_id  uuid NOT NULL,
     generation          integer NOT NULL,
