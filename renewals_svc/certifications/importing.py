@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, groupby, tee
+from itertools import chain, groupby
 from operator import attrgetter
 
 from benefit_rules.notice import first_protected_day
@@ -123,7 +123,8 @@ class _Steps:
             drafts = [self._draft(work, row) for row in own]
             if history := on_file.get(household_id):
                 drafts = [*history, *(rules.with_contact(draft, history) for draft in drafts)]
-            yield from rules.settled(drafts)
+            # A draft stands as it would alone.
+            yield from rules.settled(drafts) if len(drafts) > 1 else drafts
 
     def _draft(self, work: Work, row: StagedRow) -> Certification:
         return drafted(
@@ -137,10 +138,16 @@ class _Steps:
 
 
 def _add_with_events(work: Work, periods: Iterable[Certification]) -> None:
-    """Each period, and then each event, is made while PostgreSQL is indexing those before it."""
-    to_add, added = tee(periods)
-    store.add_many(work.db, to_add)
-    emit_many(work, (changes.event_about(period, CertificationCreated) for period in added))
+    """Each period and its event are made while PostgreSQL is indexing those before it."""
+    events = []
+
+    def sent() -> Iterator[Certification]:
+        for period in periods:
+            events.append(changes.event_about(period, CertificationCreated))
+            yield period
+
+    store.add_many(work.db, sent())
+    emit_many(work, events)
 
 
 def _handled_month_problems(month: Month, today: date) -> Iterator[tuple[str, str]]:
