@@ -19,8 +19,10 @@ import typer
 from google.protobuf.message import Message
 from google.protobuf.timestamp_pb2 import Timestamp
 
+from benefits.client import all_items
 from common.chunking import chunked
 from common.cli.text import printable
+from common.pages import MAX_PAGE_SIZE
 from common.row_check import ROW_CHECK, row_check
 from common.vocabulary import words_by_number
 
@@ -38,6 +40,12 @@ _remembered = lru_cache(maxsize=4_096)
 class _Column(NamedTuple):
     texts: list[str]
     is_text: bool
+
+
+def all_rows(list_method: Callable[[Any], Any], request: Any) -> Iterator[Any]:
+    """A whole list in the largest pages, each made while the one before is being written."""
+    request.page_size = MAX_PAGE_SIZE
+    return all_items(list_method, request, ahead=True)
 
 
 def write_csv(

@@ -11,7 +11,7 @@ from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, RequestId, dollars_option, month_option, word_option
 from common.cli.output import show, show_list, working
-from common.cli.spreadsheet import CsvOutput, write_csv
+from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from payments_svc.cli.left_out import report
 
 app = command_group("Corrections to disbursed payments.")
@@ -170,7 +170,7 @@ def overpayments(
 @app.command()
 def export(month: _Month = None, output: CsvOutput = None) -> None:
     """Write adjustments as CSV, with who keyed and decided each, and why."""
-    found = all_items(
+    found = all_rows(
         stub(AdjustmentServiceStub).ListAdjustments, pb.ListAdjustmentsRequest(month=month)
     )
     write_csv(found, list(pb.Adjustment.DESCRIPTOR.fields_by_name), output)
@@ -179,7 +179,7 @@ def export(month: _Month = None, output: CsvOutput = None) -> None:
 @app.command()
 def export_overpayments(month: _Month = None, output: CsvOutput = None) -> None:
     """Write overpayments as CSV, for the accounting system."""
-    found = all_items(
+    found = all_rows(
         stub(AdjustmentServiceStub).ListOverpayments, pb.ListOverpaymentsRequest(month=month)
     )
     write_csv(found, _OVERPAYMENT_FIELDS, output)

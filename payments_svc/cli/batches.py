@@ -12,7 +12,7 @@ from common.cli.groups import command_group
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
 from common.cli.options import AsJson, Preview, RequestId, date_option
 from common.cli.output import show, show_list, working
-from common.cli.spreadsheet import CsvOutput, write_csv
+from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from common.money import format_dollars
 from common.pages import MAX_PAGE_SIZE
 from payments_svc.cli.handover_files import ITEM_COLUMNS, LINE_COLUMNS, export_batch
@@ -101,11 +101,9 @@ def export(
     if not returned:
         export_batch(batch_id, output, by_item=by_item)
         return
-    request = pb.ListBatchLinesRequest(
-        batch_id=batch_id, returned_only=True, page_size=MAX_PAGE_SIZE
-    )
+    request = pb.ListBatchLinesRequest(batch_id=batch_id, returned_only=True)
     columns = ["batch_id", *LINE_COLUMNS, *_RETURN_COLUMNS]
-    write_csv(all_items(stub(PaymentServiceStub).ListBatchLines, request), columns, output)
+    write_csv(all_rows(stub(PaymentServiceStub).ListBatchLines, request), columns, output)
 
 
 @app.command()

@@ -11,8 +11,7 @@ from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, word_option
 from common.cli.output import show, show_list
-from common.cli.spreadsheet import CsvOutput, write_csv
-from common.pages import MAX_PAGE_SIZE
+from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 
 app = command_group("What was spent each quarter, and the federal share.")
 
@@ -53,7 +52,7 @@ def entries(
 @app.command()
 def export(quarter: _Quarter, output: CsvOutput = None) -> None:
     """Write a quarter's entries as CSV."""
-    request = pb.ListClaimEntriesRequest(quarter=quarter.upper(), page_size=MAX_PAGE_SIZE)
+    request = pb.ListClaimEntriesRequest(quarter=quarter.upper())
     fields = list(pb.ClaimEntry.DESCRIPTOR.fields_by_name)
-    entries = all_items(stub(PaymentServiceStub).ListClaimEntries, request, ahead=True)
+    entries = all_rows(stub(PaymentServiceStub).ListClaimEntries, request)
     write_csv(entries, fields, output)

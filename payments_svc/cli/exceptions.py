@@ -13,9 +13,8 @@ from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, month_option, word_option
 from common.cli.output import show, show_with_notes
-from common.cli.spreadsheet import CsvOutput, write_csv
+from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from common.money import format_dollars
-from common.pages import MAX_PAGE_SIZE
 
 app = command_group("What a person must look into.")
 
@@ -60,14 +59,9 @@ def export(
 ) -> None:
     """Write exceptions as CSV."""
     request = pb.ListExceptionsRequest(
-        child_id=child,
-        payee_id=payee,
-        month=month,
-        kind=kind,
-        status=status,
-        page_size=MAX_PAGE_SIZE,
+        child_id=child, payee_id=payee, month=month, kind=kind, status=status
     )
-    found = all_items(stub(AdjustmentServiceStub).ListExceptions, request)
+    found = all_rows(stub(AdjustmentServiceStub).ListExceptions, request)
     write_csv(found, list(pb.PaymentException.DESCRIPTOR.fields_by_name), output)
 
 

@@ -8,13 +8,12 @@ from typing import Any
 
 import typer
 
-from benefits.client import all_items
 from benefits.payments.v1 import batches_pb2, issuances_pb2
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from benefits.payments.v1.handovers_pb2 import Handover
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.cli.connection import stub
-from common.cli.spreadsheet import dollars, write_csv
+from common.cli.spreadsheet import all_rows, dollars, write_csv
 from common.money import format_dollars
 from common.pages import MAX_PAGE_SIZE
 
@@ -54,15 +53,13 @@ def export_batch(batch_id: str, output: Path | None, *, by_item: bool) -> None:
         total_cents=batch.total_cents,
     )
     if by_item:
-        of_items = batches_pb2.ListBatchItemsRequest(
-            batch_id=batch_id, page_size=MAX_PAGE_SIZE, with_particulars=True
-        )
-        listed = all_items(payments.ListBatchItems, of_items, ahead=True)
+        of_items = batches_pb2.ListBatchItemsRequest(batch_id=batch_id, with_particulars=True)
+        listed = all_rows(payments.ListBatchItems, of_items)
         items = _checked(listed, handover, batch.item_count)
         _write(items, [*ITEM_COLUMNS, *_PAYMENT_COLUMNS], handover, output, checked=True)
     else:
-        of_lines = batches_pb2.ListBatchLinesRequest(batch_id=batch_id, page_size=MAX_PAGE_SIZE)
-        lines = _checked(all_items(payments.ListBatchLines, of_lines), handover, batch.line_count)
+        of_lines = batches_pb2.ListBatchLinesRequest(batch_id=batch_id)
+        lines = _checked(all_rows(payments.ListBatchLines, of_lines), handover, batch.line_count)
         _write(lines, ["batch_id", *LINE_COLUMNS], handover, output, checked=False)
 
 
@@ -74,7 +71,7 @@ def export_issuances(
     list_issuances = stub(EnrollmentServiceStub).ListIssuances
     first = list_issuances(request)
     request.page_token = first.next_page_token
-    rest = all_items(list_issuances, request, ahead=True) if request.page_token else ()
+    rest = all_rows(list_issuances, request) if request.page_token else ()
     handover = first.handover
     rows = _checked(chain(first.items, rest), handover, handover.item_count)
     if month:

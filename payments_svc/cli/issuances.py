@@ -12,7 +12,7 @@ from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, RequestId, month_option, word_option
 from common.cli.output import show, show_list, working
-from common.cli.spreadsheet import CsvOutput, write_csv
+from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from payments_svc.cli import restorations
 from payments_svc.cli.generation import Changes, RunMonth, report_run
 from payments_svc.cli.handover_files import ISSUANCE_COLUMNS, export_issuances
@@ -84,8 +84,8 @@ def export(
         return
     if not month:
         raise typer.BadParameter("give --run or --month")
-    request = pb.ListIssuancesRequest(month=month, page_size=1_000)
-    rows = all_items(stub(EnrollmentServiceStub).ListIssuances, request, ahead=True)
+    request = pb.ListIssuancesRequest(month=month)
+    rows = all_rows(stub(EnrollmentServiceStub).ListIssuances, request)
     write_csv(rows, ISSUANCE_COLUMNS, output)
 
 

@@ -5,15 +5,13 @@ from typing import Annotated, Any
 
 import typer
 
-from benefits.client import all_items
 from benefits.payments.v1 import statements_pb2 as pb
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, date_option
 from common.cli.output import show, show_list
-from common.cli.spreadsheet import CsvOutput, write_csv
-from common.pages import MAX_PAGE_SIZE
+from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from common.values import YEARS
 
 app = command_group("What payees were sent.")
@@ -42,7 +40,7 @@ def statement(
     """Show all that a payee was sent in a period, by date paid, and what came back."""
     payments, asked = stub(PaymentServiceStub), _period(year, paid_from, through)
     request = pb.ListStatementEntriesRequest(payee_id=payee_id, **asked)
-    entries = all_items(payments.ListStatementEntries, request)
+    entries = all_rows(payments.ListStatementEntries, request)
     if as_csv or output:
         _write(entries, _ENTRY_COLUMNS + _MORE_OF_AN_ENTRY, output, as_json)
         return
@@ -65,7 +63,7 @@ def totals(
 ) -> None:
     """Total what each payee was sent in a year or a period, by date paid."""
     request = pb.ListPayeeTotalsRequest(**_period(year, paid_from, through))
-    rows = all_items(stub(PaymentServiceStub).ListPayeeTotals, request)
+    rows = all_rows(stub(PaymentServiceStub).ListPayeeTotals, request)
     if as_csv or output:
         _write(rows, _TOTAL_COLUMNS + _MORE_OF_A_TOTAL, output, as_json)
     else:
@@ -77,7 +75,7 @@ def _period(year: int | None, first: str | None, last: str | None) -> dict[str, 
         first, last = f"{year}-01-01", f"{year}-12-31"
     elif year or not (first and last):
         raise typer.BadParameter("give either --year, or --from and --through")
-    return {"paid_from": first, "paid_through": last, "page_size": MAX_PAGE_SIZE}
+    return {"paid_from": first, "paid_through": last}
 
 
 def _write(rows: Iterable[Any], columns: list[str], output: CsvOutput, as_json: bool) -> None:
