@@ -2,6 +2,7 @@
 
 import os
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 from shifted_clock import shift_by
 
@@ -126,13 +127,13 @@ def remove_subsidy_payments():
     def create_only_per_diem(work, rows, run_id):
         return create_payments(work, [row for row in rows if row.placement_id], run_id)
 
-    def list_every_month(child, month, if_unwritten):
-        for finding in of_agreements(child, month, ExceptionKind.OWED_BEFORE_WINDOW):
-            yield finding._replace(owed_cents=finding.owed_cents - 1_00)
+    def list_every_month(child, month, reckoned, if_unwritten):
+        for finding in of_agreements(child, month, reckoned, ExceptionKind.OWED_BEFORE_WINDOW):
+            yield replace(finding, owed_cents=finding.owed_cents - 1_00)
 
     _replace(carry_out, "create_payments", create_only_per_diem)
     _replace(carry_out, "_compare_with_survivor", lambda db, lost, done: None)
-    _replace(rules, "_may_be_unpayable", lambda child, month: True)
+    _replace(rules, "_may_need_a_person", lambda child, month: True)
     _replace(rules, "_of_agreements", list_every_month)
 
 
