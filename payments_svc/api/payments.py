@@ -7,7 +7,6 @@ from benefits.common.v1.imports_pb2 import ImportReport
 from benefits.payments.v1 import batches_pb2, claims_pb2, statements_pb2
 from benefits.payments.v1 import payments_pb2 as pb
 from common.call import Call, Work
-from common.errors import found
 from common.imports.upload import first_request, received_file
 from common.rpc.handlers import bulk, reads, reads_after_waiting, reads_snapshot, writes
 from common.rpc.messages import render, render_page
@@ -43,8 +42,7 @@ class PaymentServicer:
 
     @reads
     def GetPayment(self, request: pb.GetPaymentRequest, work: Work) -> pb.Payment:
-        payment = store.get(work.db, parse_id(request.id))
-        return render(pb.Payment, found(payment, "payment", request.id))
+        return render(pb.Payment, store.get(work.db, parse_id(request.id)))
 
     @reads
     def ListPayments(self, request: pb.ListPaymentsRequest, work: Work) -> pb.ListPaymentsResponse:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from common.call import Work
-from common.errors import Reason, Refusal, found
+from common.errors import Reason, Refusal
 from common.values import Id, new_id
 from payments_svc.child_welfare.adjustments import rules, store
 from payments_svc.child_welfare.adjustments.debts import collected_cents, follow_overpayments
@@ -28,8 +28,8 @@ from payments_svc.money.debts.model import DebtOrigin
 
 
 def create_adjustment(work: Work, asked: NewAdjustment) -> Adjustment:
-    lock_children(work.db, [_payment(work, asked.payment_id).child_id])
-    payment = _payment(work, asked.payment_id)
+    lock_children(work.db, [payments.get(work.db, asked.payment_id).child_id])
+    payment = payments.get(work.db, asked.payment_id)
     waiting = next(iter(_pending(work, [payment.id])), None)
     adjustment = draft_adjustment(work, asked, payment, _owed(work, payment), waiting)
     store.add(work, [adjustment])
@@ -65,8 +65,8 @@ def draft_adjustment(
 
 
 def decide_adjustment(work: Work, decision: Decision) -> Adjustment:
-    lock_children(work.db, [_adjustment(work, decision.id).child_id])
-    adjustment = _adjustment(work, decision.id)
+    lock_children(work.db, [store.get(work.db, decision.id).child_id])
+    adjustment = store.get(work.db, decision.id)
     if adjustment.status.value == decision.decision.value:
         return adjustment
     check_pending(adjustment)
@@ -77,7 +77,7 @@ def decide_adjustment(work: Work, decision: Decision) -> Adjustment:
     (child,) = load_children(work, [adjustment.child_id], [adjustment.month])
     check_approval(work, adjustment, child, Seconding(work, [child.child_id]))
     approve_checked(work, [adjustment], decision.note)
-    return _adjustment(work, decision.id)
+    return store.get(work.db, decision.id)
 
 
 def check_pending(adjustment: Adjustment) -> None:
@@ -129,11 +129,3 @@ def _owed(work: Work, payment: Payment) -> Owed:
         raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, status=payment.status)
     (child,) = load_children(work, [payment.child_id], [payment.month])
     return owed_for(child, next(row for row in child.payments if row.id == payment.id))
-
-
-def _payment(work: Work, payment_id: Id) -> Payment:
-    return found(payments.get(work.db, payment_id), "payment", payment_id)
-
-
-def _adjustment(work: Work, adjustment_id: Id) -> Adjustment:
-    return found(store.get(work.db, adjustment_id), "adjustment", adjustment_id)

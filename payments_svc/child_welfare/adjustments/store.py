@@ -8,6 +8,7 @@ from common.db.bulk import array_of
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array, insert_many
+from common.errors import found
 from common.events.outbox import emit_many
 from common.pages import Page
 from common.rpc.messages import render
@@ -35,8 +36,9 @@ _ADD_TO_PAYMENTS = """
 """
 
 
-def get(db: Connection, adjustment_id: Id) -> Adjustment | None:
-    return fetch_one(db, Adjustment, f"{_SELECT} WHERE id = %s", [adjustment_id])
+def get(db: Connection, adjustment_id: Id) -> Adjustment:
+    adjustment = fetch_one(db, Adjustment, f"{_SELECT} WHERE id = %s", [adjustment_id])
+    return found(adjustment, "adjustment", adjustment_id)
 
 
 def of_payments(db: Connection, payment_ids: Collection[Id]) -> list[Adjustment]:

@@ -9,6 +9,7 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from common.errors import Reason, Refusal
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.pricing import Period, Price, Tariff, flat_price
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
@@ -111,6 +112,11 @@ class ChildFacts(NamedTuple):
     takeover: Takeover | None = None
     # Those of the months that were asked for. Returned ones too: they are still owed.
     one_offs: Sequence[OneOffRow] = ()
+
+    def require_on_file(self) -> None:
+        if not (self.agreements or self.placements):
+            message = "The child has no agreement and no placement. Check the id."
+            raise Refusal(Reason.NOT_FOUND, message, id=self.child_id)
 
     def one_off_row(self, payment: LivePayment) -> OneOffRow:
         return next(row for row in self.one_offs if row.id == payment.id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from benefit_rules.window import window_start
 from common.call import Call, Work
-from common.errors import Reason, Refusal, found
+from common.errors import Reason, Refusal
 from common.months import add_months, month_range
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.loading import load_children
@@ -105,12 +105,12 @@ def refresh_before_window(work: Work, child_ids: Collection[Id], *, whole: bool 
 def waive(call: Call, waiver: Waiver) -> PaymentException:
     """If the difference has moved, the new one is kept even though this refuses."""
     with call.transaction() as work:
-        exception = _get(work, waiver.id)
+        exception = store.get(work.db, waiver.id)
         lock_children(work.db, [exception.child_id])
         refresh(work, [exception.child_id], [exception.month])
-        if _get(work, waiver.id).status is ExceptionStatus.OPEN:
+        if store.get(work.db, waiver.id).status is ExceptionStatus.OPEN:
             store.waive(work, waiver, exception.child_id)
-        exception = _get(work, waiver.id)
+        exception = store.get(work.db, waiver.id)
     if exception.status is ExceptionStatus.SETTLED:
         raise Refusal(Reason.FACTS_MOVED, _MOVED)
     return exception
@@ -125,7 +125,3 @@ def check_open(exception: PaymentException, reviewed: Review) -> None:
         raise Refusal(Reason.FACTS_MOVED, message)
     if exception.waived_at:
         raise Refusal(Reason.FACTS_MOVED, f"{exception.waived_by} has waived this exception.")
-
-
-def _get(work: Work, exception_id: Id) -> PaymentException:
-    return found(store.get(work.db, exception_id), "exception", exception_id)

@@ -48,7 +48,8 @@ def findings_for(
 ) -> Iterator[Finding]:
     """`child` must have been loaded with these months. `window` is the first that a run reaches,
     `returned` has the child and month of each payment that came back from the bank, and
-    `already_run` each agreement's or placement's month that should have a payment by now."""
+    `already_run` each agreement's or placement's month that should have a payment by now.
+    A month that is in `reckoned` is not reckoned again."""
     subsidies_sent = {p.month for p in child.payments if p.agreement_id and p.status in DISBURSED}
     for month in months:
         # Any other month that has no payment is only waiting for its run.
@@ -60,14 +61,10 @@ def findings_for(
         if child.agreements:
             kind = if_unwritten or _if_run(child.agreements, month, already_run)
             if kind or month in subsidies_sent or _may_need_a_person(child, month):
-                known = reckoned.get((child.child_id, month, Origin.AGREEMENT))
-                yield from _of_agreements(
-                    child, month, known or reckon_subsidies(child, month), kind
-                )
+                yield from _of_agreements(child, month, reckoned, kind)
         if child.placements:
             kind = if_unwritten or _if_run(child.placements, month, already_run)
-            known = reckoned.get((child.child_id, month, Origin.PLACEMENT))
-            yield from _of_placements(child, month, known or reckon_perdiem(child, month), kind)
+            yield from _of_placements(child, month, reckoned, kind)
     if child.one_offs:
         yield from _returned_one_offs(child, months)
 
@@ -118,11 +115,10 @@ def _returned_one_offs(child: ChildFacts, months: Sequence[Month]) -> Iterator[F
 
 
 def _of_agreements(
-    child: ChildFacts,
-    month: Month,
-    reckoning: Reckoning[Judgment],
-    if_unwritten: ExceptionKind | None,
+    child: ChildFacts, month: Month, reckoned: Reckonings, if_unwritten: ExceptionKind | None
 ) -> Iterator[Finding]:
+    known = reckoned.get((child.child_id, month, Origin.AGREEMENT))
+    reckoning = known or reckon_subsidies(child, month)
     yield from differences(child, month, reckoning)
     for agreement, _, outcome, _ in reckoning.judgments:
         if kind := _UNPAYABLE.get(outcome):
@@ -133,11 +129,10 @@ def _of_agreements(
 
 
 def _of_placements(
-    child: ChildFacts,
-    month: Month,
-    reckoning: Reckoning[PerDiemJudgment],
-    if_unwritten: ExceptionKind | None,
+    child: ChildFacts, month: Month, reckoned: Reckonings, if_unwritten: ExceptionKind | None
 ) -> Iterator[Finding]:
+    known = reckoned.get((child.child_id, month, Origin.PLACEMENT))
+    reckoning = known or reckon_perdiem(child, month)
     yield from differences(child, month, reckoning)
     for judgment in reckoning.judgments:
         for kind in _days_left_unpaid(child, judgment):

@@ -9,6 +9,7 @@ from common.db.bulk import array_of
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array
+from common.errors import found
 from common.events.outbox import emit_many
 from common.pages import Page
 from common.values import Id, Month, new_id
@@ -56,8 +57,9 @@ class Listed(NamedTuple):
     waived: bool
 
 
-def get(db: Connection, exception_id: Id) -> PaymentException | None:
-    return fetch_one(db, PaymentException, f"{_SELECT} WHERE id = %s", [exception_id])
+def get(db: Connection, exception_id: Id) -> PaymentException:
+    exception = fetch_one(db, PaymentException, f"{_SELECT} WHERE id = %s", [exception_id])
+    return found(exception, "exception", exception_id)
 
 
 def of_child_month(db: Connection, child_id: Id, month: Month) -> list[PaymentException]:

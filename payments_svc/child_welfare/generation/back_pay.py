@@ -7,7 +7,6 @@ from benefit_rules.window import window_start
 from benefits.payments.v1.generation_pb2 import BackPayCompleted
 from common.call import Call, Work
 from common.db.pool import Connection
-from common.errors import Reason, Refusal
 from common.months import add_months
 from common.rpc.messages import render
 from common.values import Id, Month
@@ -42,9 +41,7 @@ class BackPay:
         with call.snapshot() as work:
             (child,) = load_children(work, [child_id], latest)
             months = months_before_window(work, [child_id])
-        if not (child.agreements or child.placements):
-            message = "The child has no agreement and no placement. Check the id."
-            raise Refusal(Reason.NOT_FOUND, message, id=child_id)
+        child.require_on_file()
         return cls(child_id, months or latest, subsidies.accounts if subsidies else None)
 
     def ids_from(self, db: Connection, start: Id, limit: int) -> list[Id]:

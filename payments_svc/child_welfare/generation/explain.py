@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from common.call import Work
-from common.errors import Reason, Refusal
 from common.money import format_dollars
 from common.months import format_month
 from common.values import Id, Month
@@ -108,9 +107,8 @@ def explain(work: Work, asked: ChildMonth) -> Explanation:
     db = work.db
     (child,) = load_children(work, [asked.child_id], [asked.month])
     payments = of_child_month(db, asked.child_id, asked.month)
-    if not (child.agreements or child.placements or payments):
-        message = "The child has no agreement and no placement. Check the id."
-        raise Refusal(Reason.NOT_FOUND, message, id=asked.child_id)
+    if not payments:
+        child.require_on_file()
     judgments = sorted(judge_month(child, asked.month), key=lambda each: each.agreement.id)
     agreements = [_explain_agreement(child, judgment) for judgment in judgments]
     placements = [explain_placement(child, each) for each in judge_placements(child, asked.month)]

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from common.call import Work
-from common.errors import Reason, Refusal, found, invalid_field
+from common.errors import Reason, Refusal, invalid_field
 from common.months import month_of
 from common.values import Id
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_shares
 from payments_svc.child_welfare.exceptions import store as exceptions
-from payments_svc.child_welfare.exceptions.model import PaymentException
 from payments_svc.child_welfare.exceptions.queue import check_open, refresh, review
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.one_offs import rules
@@ -36,12 +35,12 @@ def create_one_off(
         row = _by_itself(work, asked)
     payment_id, months = write_one_off(work, row), [month_of(row.service_date)]
     carry_out(work, plan_shares(load_children(work, [row.child_id], months), months), run_id=None)
-    return _payment(work, payment_id)
+    return payments.get(work.db, payment_id)
 
 
 def cancel_one_off(work: Work, asked: Cancellation) -> Payment:
-    lock_children(work.db, [_payment(work, asked.id).child_id])
-    payment = _payment(work, asked.id)
+    lock_children(work.db, [payments.get(work.db, asked.id).child_id])
+    payment = payments.get(work.db, asked.id)
     if payment.payment_type is not PaymentType.ONE_OFF:
         raise invalid_field("id", "must be a one-off. Any other payment follows its facts")
     if payment.void_cause is VoidCause.CANCELLED:
@@ -55,7 +54,7 @@ def cancel_one_off(work: Work, asked: Cancellation) -> Payment:
         raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, status=payment.status)
     void_one_off(work, payment.id, asked.reason)
     refresh(work, [payment.child_id], [payment.month])
-    return _payment(work, payment.id)
+    return payments.get(work.db, payment.id)
 
 
 def _by_itself(work: Work, asked: OneOffRequest) -> NewOneOff:
@@ -73,21 +72,14 @@ def _by_itself(work: Work, asked: OneOffRequest) -> NewOneOff:
 def _for_exception(
     work: Work, asked: OneOffRequest, exception_id: Id, subsidy_accounts: Mapping[str, str]
 ) -> NewOneOff:
-    exception = _exception(work, exception_id)
+    exception = exceptions.get(work.db, exception_id)
     child_ids, months = [exception.child_id], [exception.month]
     lock_children(work.db, child_ids)
-    listed = _exception(work, exception_id)
+    listed = exceptions.get(work.db, exception_id)
     (child,) = load_children(work, child_ids, months)
     check_open(listed, review(work, [child], months))
     rules.check_payable(listed)
     if listed.payment_id:
-        return rules.as_sent_again(asked, listed.id, _payment(work, listed.payment_id), child)
+        returned = payments.get(work.db, listed.payment_id)
+        return rules.as_sent_again(asked, listed.id, returned, child)
     return rules.as_arrears(asked, listed, child, work.policy(OneOffPolicy), subsidy_accounts)
-
-
-def _payment(work: Work, payment_id: Id) -> Payment:
-    return found(payments.get(work.db, payment_id), "payment", payment_id)
-
-
-def _exception(work: Work, exception_id: Id) -> PaymentException:
-    return found(exceptions.get(work.db, exception_id), "exception", exception_id)

@@ -34,9 +34,7 @@ def required(value: T | None, field: str) -> T:
 def as_keyed(
     asked: OneOffRequest, child: ChildFacts, policy: OneOffPolicy, today: date
 ) -> NewOneOff:
-    if not (child.agreements or child.placements):
-        message = "The child has no agreement and no placement. Check the id."
-        raise Refusal(Reason.NOT_FOUND, message, id=child.child_id)
+    child.require_on_file()
     name, day = required(asked.kind, "kind").lower(), asked.service_date or today
     if not (kind := policy.kinds.get(name)):
         kinds = ", ".join(policy.kinds) or "none, since the policy has no kinds"

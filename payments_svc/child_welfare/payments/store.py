@@ -24,8 +24,9 @@ _OF_AGREEMENT = (
 )
 
 
-def get(db: Connection, payment_id: Id) -> Payment | None:
-    return fetch_one(db, Payment, f"{_SELECT} WHERE id = %s", [payment_id])
+def get(db: Connection, payment_id: Id) -> Payment:
+    payment = fetch_one(db, Payment, f"{_SELECT} WHERE id = %s", [payment_id])
+    return found(payment, "payment", payment_id)
 
 
 def require_all(db: Connection, payment_ids: Collection[Id]) -> list[Payment]:
