@@ -73,7 +73,7 @@ class _Staged(NamedTuple):
 
     @property
     def as_filed(self) -> Placement:
-        return replace(self.row, end_date=self.scheduled_end or self.row.end_date)
+        return replace(self.row, end_date=self.scheduled_end) if self.scheduled_end else self.row
 
 
 def placement_importer(options: ImportOptions, today: date) -> Importer[PlacementRow]:

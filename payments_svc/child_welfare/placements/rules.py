@@ -96,8 +96,9 @@ def paid_through_change(known: Placement, said: Placement) -> Problem | None:
 
 def merge(known: Placement | None, said: Placement) -> Placement:
     """Facts only add up, so the order and the number of events cannot matter."""
-    stated = {field: value for field, value in vars(said).items() if value}
-    return replace(known, **stated) if known else said
+    if known is None:
+        return said
+    return replace(known, **{field: value for field, value in vars(said).items() if value})
 
 
 def changes(known: Placement | None, new: Placement) -> dict[str, object]:
