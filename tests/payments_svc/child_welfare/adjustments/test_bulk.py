@@ -5,7 +5,7 @@ import pytest
 
 from benefits.client import Reason
 from benefits.payments.v1 import adjustments_pb2 as pb
-from tests.harness.agreements import revise
+from tests.harness.agreements import create_agreement, revise
 from tests.harness.expect import an_id, refused
 from tests.harness.paying import (
     correcting,
@@ -159,6 +159,14 @@ def test_a_wrong_payee_is_keyed_once_and_no_difference_is_passed_over(payments):
     assert (keyed.no_payment_count, keyed.no_difference_count) == (1, 1)
     lines = lines_of(payments, issue(payments).batch)
     assert [(line.payee_id, line.amount_cents) for line in lines] == [(right, 700_00)]
+
+
+def test_exceptions_with_no_payment_are_only_counted(payments):
+    create_agreement(payments, "2025-01-01")
+
+    assert totals(key_many(payments, child_id=an_id())) == (0, 0, 0)
+    keyed = key_many(payments)
+    assert (totals(keyed), keyed.no_payment_count, left_out(keyed)) == ((0, 0, 0), 2, {})
 
 
 def test_a_child_that_fails_is_named_and_a_repeat_finishes_the_work(payments, stays):
