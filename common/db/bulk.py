@@ -53,11 +53,13 @@ def search_in_chunks(
 
 
 def update_many(db: Connection, table: str, names: Sequence[str], records: Iterable[Any]) -> None:
-    """Saves these fields of each record in the row that has its `id`, in one statement."""
+    """Saves these fields of each record in the row that has its `id`. No two may share one."""
     rows = [{name: getattr(record, name) for name in ("id", *names)} for record in records]
+    # Without the limit, the planner takes one record for a hundred.
     statement = f"""
         UPDATE {table} SET {", ".join(f"{name} = saved.{name}" for name in names)}
-        FROM json_populate_recordset(NULL::{table}, %s) AS saved WHERE {table}.id = saved.id
+        FROM (SELECT * FROM json_populate_recordset(NULL::{table}, %s) LIMIT {len(rows)}) AS saved
+        WHERE {table}.id = saved.id
     """
     # A plan that was kept from when the table was small would scan it.
     db.execute(statement, [json.dumps(rows, default=str)], prepare=False)

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 from operator import attrgetter
 
+from common.db.bulk import update_many
 from common.db.locks import lock_records, lock_selected_records
 from common.db.paging import fetch_page
 from common.db.pool import Connection
@@ -17,18 +19,21 @@ from renewals_svc.certifications.model import Certification, CertificationAction
 _SELECT = f"SELECT {columns(Certification)} FROM snap_certifications"
 _LOCK_KIND = "household"
 
-_SAVE_STANDING = """
-    UPDATE snap_certifications
-    SET status = %(status)s, last_day_in_force = %(last_day_in_force)s,
-        certification_start_date = %(certification_start_date)s,
-        certification_end_date = %(certification_end_date)s,
-        certification_type = %(certification_type)s, household_size = %(household_size)s,
-        interim_contact_due_date = %(interim_contact_due_date)s, amended_at = %(amended_at)s,
-        interim_contact_completed_date = %(interim_contact_completed_date)s,
-        termination_id = %(termination_id)s, termination_cause = %(termination_cause)s,
-        last_covered_day = %(last_covered_day)s, terminated_at = %(terminated_at)s
-    WHERE id = %(id)s
-"""
+_STANDING = (
+    "status",
+    "last_day_in_force",
+    "certification_start_date",
+    "certification_end_date",
+    "certification_type",
+    "household_size",
+    "interim_contact_due_date",
+    "amended_at",
+    "interim_contact_completed_date",
+    "termination_id",
+    "termination_cause",
+    "last_covered_day",
+    "terminated_at",
+)
 
 
 @dataclass(frozen=True)
@@ -103,8 +108,9 @@ def add_many(db: Connection, certifications: Iterable[Certification]) -> None:
 
 def save_standings(db: Connection, certifications: Iterable[Certification]) -> None:
     # A household has one active certification at every moment, so the old one gives way first.
-    in_order = sorted(certifications, key=attrgetter("is_active"))
-    db.cursor().executemany(_SAVE_STANDING, map(vars, in_order))
+    is_active = attrgetter("is_active")
+    for _, alike in groupby(sorted(certifications, key=is_active), is_active):
+        update_many(db, "snap_certifications", _STANDING, alike)
 
 
 def add_actions(db: Connection, actions: Iterable[CertificationAction]) -> None:
