@@ -21,5 +21,5 @@ def print_invariants(results: Sequence[InvariantResult]) -> None:
 
 def _verdict(result: InvariantResult) -> str:
     if not (count := result.violation_count):
-        return "holds"
+        return "ok"
     return f"BROKEN by {count:,}" if result.blocking else f"{count:,} to review"

@@ -20,7 +20,7 @@ def test_invariants_say_what_is_wrong_and_with_which_records(deployment, cli):
     shown = cli("renewals invariants", status=1).out
 
     words = " ".join(shown.split())
-    assert "sound holds paid_once BROKEN by 1 queue 25 to review" in words
+    assert "sound ok paid_once BROKEN by 1 queue 25 to review" in words
     assert f"paid_once: A month is paid once. {wrong}" in words
     assert "120 and 5 more" in words
     assert "Nothing is amiss" not in words
