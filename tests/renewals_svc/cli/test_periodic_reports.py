@@ -30,4 +30,4 @@ def test_a_skipped_daily_check_says_so(renewals, cli):
 
 
 def test_a_list_without_a_filter_says_what_to_give(renewals, cli):
-    assert "unless statuses, due_month or assignment" in cli(f"{REPORTS} list", status=1).err
+    assert "--household is required, unless" in cli(f"{REPORTS} list", status=1).err
