@@ -1,6 +1,6 @@
 """Why a payment may not move on. Pure."""
 
-from collections.abc import Collection, Set
+from collections.abc import Collection, Sequence, Set
 from typing import Any, NamedTuple
 
 from common.money import format_dollars
@@ -23,12 +23,14 @@ from payments_svc.child_welfare.exceptions.overlaps import overlap
 from payments_svc.child_welfare.facts.timeline import with_sources
 from payments_svc.child_welfare.payments.model import LivePayment, Origin, PaymentStatus
 
+Due = Judgment | PerDiemJudgment
+
 
 class Source(NamedTuple):
-    """A payment may take its payee from one term, and its amount from another."""
+    """What is seconded. A payment may take its payee from one term, and its amount from another."""
 
     id: Id
-    of_payee: bool = False
+    part: str = "main"
 
 
 def objection(
@@ -63,28 +65,27 @@ def why_increase_is_held(
     return next(filter(None, reasons), None)
 
 
-def priced_by(child: ChildFacts, payment: LivePayment) -> set[Source]:
-    """The terms, or the placement and the rates, that give a right payment its payee and amount."""
+def dues_of(child: ChildFacts, payment: LivePayment) -> Sequence[Due]:
+    """What a right payment pays."""
     if payment.origin is Origin.ONE_OFF:
         row = child.one_off_row(payment)
-        dues = balance_made_up_by(child, row).dues if row.arrears_of else []
-        return {key for due in dues for key in _sources(child, due)}
-    return _sources(child, reckoning_for(child, payment).judgment_of(payment.record_id))
+        return balance_made_up_by(child, row).dues if row.arrears_of else []
+    return [reckoning_for(child, payment).judgment_of(payment.record_id)]
 
 
-def increase_priced_by(child: ChildFacts, disbursed: LivePayment) -> set[Source]:
-    """The same, for all that a disbursed payment now stands for. That may be another record's."""
+def dues_of_increase(child: ChildFacts, disbursed: LivePayment) -> Sequence[Due]:
+    """All that a disbursed payment now stands for. That may be another record's."""
     if disbursed.origin is Origin.ONE_OFF:
-        return priced_by(child, disbursed)
-    dues = reckoning_for(child, disbursed).balance_of(disbursed).dues
-    return {key for due in dues for key in _sources(child, due)}
+        return dues_of(child, disbursed)
+    return reckoning_for(child, disbursed).balance_of(disbursed).dues
 
 
-def _sources(child: ChildFacts, due: Any) -> set[Source]:
+def sources_of(child: ChildFacts, due: Any) -> set[Source]:
+    """The record, and the terms or the rates, that give it its start, its payee and its amount."""
     if isinstance(due, Judgment):
         sources = with_sources(due.agreement.terms)
         amount, payee = next((amount, payee) for term, amount, payee in sources if term == due.term)
-        return {Source(amount.id), Source(payee.id, of_payee=True)}
+        return {Source(due.record_id), Source(amount.id), Source(payee.id, "payee")}
     rate_ids = child.tariff.rate_ids(due.age_band, due.price.period)
     return {Source(each) for each in (due.record_id, *rate_ids)}
 
@@ -100,7 +101,7 @@ def _objection_to_one_off(child: ChildFacts, payment: LivePayment) -> LeftOut | 
     return LeftOut(payment.id, child.child_id, LeftOutCause.STALE, reason)
 
 
-def _why_stale(reckoning: Reckoning[Any], due: Judgment | PerDiemJudgment) -> str:
+def _why_stale(reckoning: Reckoning[Any], due: Due) -> str:
     if due in reckoning.payable:
         amount = format_dollars(due.cents)
         return f"The facts now give {amount} to {due.payee_id}. Run its month again."

@@ -19,6 +19,7 @@ from payments_svc.child_welfare.entitlement.model import (
     StatusFact,
     Takeover,
     TermFact,
+    carried_forward,
 )
 from payments_svc.child_welfare.entitlement.pricing import Tariff
 from payments_svc.child_welfare.entitlement.takeover import has_changed_since_takeover
@@ -31,7 +32,6 @@ from payments_svc.child_welfare.facts.placements import (
     Rate,
 )
 from payments_svc.child_welfare.facts.scheduled import ChangeKind, ScheduledChange, with_ends
-from payments_svc.child_welfare.facts.timeline import with_sources
 from payments_svc.child_welfare.payments.store import live_payments, one_offs
 from payments_svc.child_welfare.schedule.store import pending_of
 
@@ -168,7 +168,7 @@ def _agreements_by_child(
         if key := change.agreement_id:
             _lay_over(change, transitions[key], terms[key])
     for child_id, key, program, case_id, begin in rows:
-        own = terms[key] if len(terms[key]) == 1 else _carried_forward(terms[key])
+        own = terms[key] if len(terms[key]) == 1 else carried_forward(terms[key])
         agreements[child_id].append(
             AgreementFacts(key, program, case_id, begin, transitions[key], own)
         )
@@ -184,17 +184,7 @@ def _lay_over(
         if all(each.status != AgreementStatus.TERMINATED for each in transitions):
             transitions.append(StatusFact(key, day, AgreementStatus.TERMINATED.value))
     else:
-        # What it does not set is filled in with the other terms'.
-        cents, payee_id = change.monthly_amount_cents or 0, change.payee_id or ""
-        stated = cents, payee_id, bool(cents), bool(payee_id)
-        terms.append(TermFact(key, change.id, len(terms) + 1, day, *stated))
-
-
-def _carried_forward(terms: list[TermFact]) -> list[TermFact]:
-    return [
-        term._replace(monthly_amount_cents=amount.monthly_amount_cents, payee_id=payee.payee_id)
-        for term, amount, payee in with_sources(terms)
-    ]
+        terms.append(TermFact.of_change(change, len(terms) + 1))
 
 
 def _grouped(rows: Iterable[T], field: str) -> defaultdict[Id, list[T]]:

@@ -18,6 +18,8 @@ from payments_svc.child_welfare.facts.placements import (
     Placement,
     PlacementTakeover,
 )
+from payments_svc.child_welfare.facts.scheduled import ScheduledChange
+from payments_svc.child_welfare.facts.timeline import with_sources
 from payments_svc.child_welfare.payments.model import LivePayment, OneOffRow
 
 
@@ -36,6 +38,20 @@ class TermFact(NamedTuple):
     payee_id: Id
     sets_amount: bool = True
     sets_payee: bool = True
+
+    @classmethod
+    def of_change(cls, change: ScheduledChange, revision: int) -> "TermFact":
+        """What it does not set is for `carried_forward` to fill in."""
+        cents, payee_id = change.monthly_amount_cents or 0, change.payee_id or ""
+        stated = cents, payee_id, bool(cents), bool(payee_id)
+        return cls(change.record_id, change.id, revision, change.effective_date, *stated)
+
+
+def carried_forward(terms: list[TermFact]) -> list[TermFact]:
+    return [
+        term._replace(monthly_amount_cents=amount.monthly_amount_cents, payee_id=payee.payee_id)
+        for term, amount, payee in with_sources(terms)
+    ]
 
 
 class AgreementFacts(NamedTuple):
