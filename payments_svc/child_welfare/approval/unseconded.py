@@ -17,9 +17,9 @@ from payments_svc.child_welfare.approval.edits import (
     with_status_from,
 )
 from payments_svc.child_welfare.approval.rules import Source
+from payments_svc.child_welfare.facts.merging import changes, merge, without_outdated
 from payments_svc.child_welfare.facts.placements import Placement
 from payments_svc.child_welfare.facts.scheduled import ScheduledChange
-from payments_svc.child_welfare.placements.rules import changes, merge, without_outdated
 
 # An agreement's id stands for the activation that starts it. A placement's activations go under its
 # id. So do the term that a raise was worked out from, and the raise as it was before it was worked

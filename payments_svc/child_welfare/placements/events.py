@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from common.call import Work
 from common.db.failures import ConstraintRefusal
 from common.errors import Reason, Refusal, invalid_field
+from payments_svc.child_welfare.facts.merging import merge, without_outdated
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 from payments_svc.child_welfare.facts.placements import Placement
 from payments_svc.child_welfare.locks import lock_children
@@ -54,9 +55,9 @@ def record_event(work: Work, event: PlacementEvent) -> Recorded:
         return _compare(work, known)
     if known:
         history = store.corrected_histories(work, [known.child_id])[known.id]
-        said = rules.without_outdated(known, said, history)
+        said = without_outdated(known, said, history)
         _refuse_contradiction(known, said)
-    placement = rules.merge(known, said)
+    placement = merge(known, said)
     if placement == known:
         store.add_event(work, event)
         return _compare(work, placement)

@@ -13,6 +13,7 @@ from common.imports.findings import Findings
 from common.imports.run import Importer, Written
 from common.months import add_months, format_month
 from common.values import Id, Month
+from payments_svc.child_welfare.facts.merging import merge, without_outdated
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 from payments_svc.child_welfare.facts.placeholders import is_placeholder_date
 from payments_svc.child_welfare.facts.placements import Placement
@@ -131,7 +132,7 @@ def _check_facts(
     for number, _, said, known, *_ in chunk:
         if known and any(rules.contradictions(known, said)):
             continue
-        new = rules.merge(known, said)
+        new = merge(known, said)
         born = births[new.child_id] = births[new.child_id] or earlier.get(new.child_id, set())
         problems = [*plausibility.of_placement(known, new, age_limit)]
         problems = problems or [*plausibility.of_birth_date(known, new, born)]
@@ -163,7 +164,7 @@ def _write(work: Work, paid_through: Month) -> Written:
         # Since the check, a writer who holds another child's lock may have taken one of the ids.
         if any(each.known and each.known.child_id != each.row.child_id for each in chunk):
             raise Refusal(OF_ANOTHER_CHILD.reason, OF_ANOTHER_CHILD.message)
-        merged = [(each, rules.merge(each.known, each.said)) for each in chunk]
+        merged = [(each, merge(each.known, each.said)) for each in chunk]
         changed = [(each, new) for each, new in merged if new != each.known or each.end_to_schedule]
         fresh_count = sum(each.known is None for each, _ in changed)
         if placements := [new for _, new in changed]:
@@ -200,6 +201,6 @@ def _chunks(work: Work, paid_through: Month) -> Iterator[list[_Staged]]:
             was_ahead = any(change.imported and change.effective_date == end for change in own)
             row = replace(filed, end_date=None) if was_ahead else _so_far(filed, work.today)
             known, history = on_file.get(row.id), histories.get(row.id)
-            said = rules.without_outdated(known, row, history) if known and history else row
+            said = without_outdated(known, row, history) if known and history else row
             chunk.append(_Staged(number, row, said, known, None if row.end_date else end, own))
         yield chunk

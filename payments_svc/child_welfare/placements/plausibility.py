@@ -8,10 +8,11 @@ from collections.abc import Collection, Iterator
 from datetime import date
 
 from payments_svc.child_welfare.entitlement.perdiem_rules import age_on
+from payments_svc.child_welfare.facts.merging import changes
 from payments_svc.child_welfare.facts.placeholders import is_placeholder_date, is_placeholder_id
 from payments_svc.child_welfare.facts.placements import Placement
 from payments_svc.child_welfare.placements.requests import NewEligibility
-from payments_svc.child_welfare.placements.rules import Problem, changes
+from payments_svc.child_welfare.placements.rules import Problem
 
 
 def of_placement(known: Placement | None, new: Placement, age_limit: int) -> Iterator[Problem]:

@@ -1,24 +1,23 @@
-"""What may be said of a placement, and what its facts add up to. Pure."""
+"""What may be said of a placement. Pure."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from common.errors import Reason, Refusal, invalid_field
 from common.months import format_month
+from payments_svc.child_welfare.facts.merging import CHILD_AND_HOME, CORRECTABLE
 from payments_svc.child_welfare.facts.placements import EventKind, Placement
 from payments_svc.child_welfare.placements.requests import Correction, PlacementEvent
 from payments_svc.paid_through import paid_through_problems
 
-_CHILD_AND_HOME = ("birth_date", "case_id", "foster_home_id")
 _FIELDS_OF = {
-    EventKind.ACTIVATED: (*_CHILD_AND_HOME, "started_at", "start_date", "paid_through"),
+    EventKind.ACTIVATED: (*CHILD_AND_HOME, "started_at", "start_date", "paid_through"),
     EventKind.ENDED: ("ended_at", "end_date"),
     EventKind.RETRACTED: ("reason",),
 }
-_CORRECTABLE = (*_CHILD_AND_HOME, "start_date", "end_date")
-_STATED_ONCE = ("child_id", *_CORRECTABLE)
+_STATED_ONCE = ("child_id", *CORRECTABLE)
 
 
 class Problem(NamedTuple):
@@ -94,20 +93,8 @@ def paid_through_change(known: Placement, said: Placement) -> Problem | None:
     return None
 
 
-def merge(known: Placement | None, said: Placement) -> Placement:
-    """Facts only add up, so the order and the number of events cannot matter."""
-    if known is None:
-        return said
-    return replace(known, **{field: value for field, value in vars(said).items() if value})
-
-
-def changes(known: Placement | None, new: Placement) -> dict[str, object]:
-    before = vars(known) if known else {}
-    return {field: value for field, value in vars(new).items() if value != before.get(field)}
-
-
 def corrected(known: Placement, correction: Correction) -> Placement:
-    stated = {field: value for field in _CORRECTABLE if (value := getattr(correction, field))}
+    stated = {field: value for field in CORRECTABLE if (value := getattr(correction, field))}
     if correction.remove_end:
         if correction.end_date:
             raise invalid_field("remove_end", "must not be given with an end_date")
@@ -123,27 +110,13 @@ def corrected(known: Placement, correction: Correction) -> Placement:
     return replace(known, **stated)
 
 
-def without_outdated(
-    known: Placement, said: Placement, history: Collection[Placement]
-) -> Placement:
-    """A fact that was stated before and is no longer on file has been corrected, so its sender is
-    behind. Saying it again says nothing."""
-    outdated: dict[str, Any] = {
-        field: None
-        for field in _CORRECTABLE
-        if (value := getattr(said, field)) != getattr(known, field)
-        and any(value == getattr(earlier, field) for earlier in history)
-    }
-    return replace(said, **outdated)
-
-
 def _check_shape(event: PlacementEvent) -> None:
     for kind, fields in _FIELDS_OF.items():
         for field in fields:
             if kind is not event.kind and getattr(event, field):
                 raise invalid_field(field, f"is only for an event of the kind {kind}")
     if event.kind is EventKind.ACTIVATED:
-        for field in _CHILD_AND_HOME:
+        for field in CHILD_AND_HOME:
             if getattr(event, field) is None:
                 raise invalid_field(field, "is required for an activation")
         if bool(event.started_at) == bool(event.start_date):

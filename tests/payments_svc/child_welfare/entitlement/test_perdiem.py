@@ -11,10 +11,10 @@ from common.months import month_range
 from payments_svc.child_welfare.entitlement.model import ChildFacts, PerDiemRow
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_perdiem, plan_placements
 from payments_svc.child_welfare.entitlement.pricing import Tariff
+from payments_svc.child_welfare.facts.merging import merge
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 from payments_svc.child_welfare.facts.placements import Placement, Rate
 from payments_svc.child_welfare.payments.model import LivePayment
-from payments_svc.child_welfare.placements.rules import merge
 
 DAYS = [date(2028, 1, 1) + timedelta(days=n) for n in range(121)]
 MONTHS = month_range(DAYS[0], DAYS[-1])
