@@ -161,10 +161,8 @@ class EnrollmentServicer:
         self, request: issuances_pb2.StreamOverissuancesRequest, call: Call
     ) -> Iterator[issuances_pb2.OverissuancesPage]:
         query, page = parse(request, DifferenceFilter), issuances_pb2.OverissuancesPage
-        matching = request.with_unmatched_certifications
-        accounts, suspects = self._accounts(matching=matching), set[Id]()
-        only = None if matching else query.sole_month
-        for account in accounts.of(call, query.household_id, only):
+        accounts, suspects = self._accounts(matching=query.with_unmatched_certifications), set[Id]()
+        for account in accounts.of(call, query.household_id, query.sole_month):
             for odd in chunked(account.unmatched, MAX_PAGE_SIZE):
                 told = [render(issuances_pb2.UnmatchedCertification, each) for each in odd]
                 yield page(unmatched_certifications=told)
@@ -185,7 +183,9 @@ class EnrollmentServicer:
     def ListOverissuances(
         self, request: issuances_pb2.ListOverissuancesRequest, call: Call
     ) -> issuances_pb2.ListOverissuancesResponse:
-        page = page_of_differences(call, self._accounts(), parse(request, DifferenceQuery))
+        query = parse(request, DifferenceQuery)
+        accounts = self._accounts(matching=query.with_unmatched_certifications)
+        page = page_of_differences(call, accounts, query)
         return render(issuances_pb2.ListOverissuancesResponse, page)
 
     @reads_snapshot

@@ -37,11 +37,11 @@ IdsFrom = Callable[[Connection, Id, int], list[Id]]
 
 
 def chunks_of(call: Call, ids_from: IdsFrom, size: int) -> Iterator[list[Id]]:
-    return chunked(_all_ids(call, ids_from), size)
+    return chunked(all_ids(call, ids_from), size)
 
 
-def _all_ids(call: Call, ids_from: IdsFrom) -> Iterator[Id]:
-    start = [LOWEST_ID]
+def all_ids(call: Call, ids_from: IdsFrom, first: Id = LOWEST_ID) -> Iterator[Id]:
+    start = [first]
     while start:
         with call.reading() as work:
             ids = ids_from(work.db, start[0], _IDS_LISTED_AT_ONCE + 1)

@@ -44,6 +44,7 @@ class EligibilityCheck:
 class EligibilityQuery(PageRequest):
     month: Month | None
     households_only: bool
+    from_household_id: Id | None
 
     def __post_init__(self) -> None:
         if self.households_only and self.month:
@@ -98,13 +99,13 @@ def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
 
 
 def page_of_periods(db: Connection, query: EligibilityQuery) -> Page[CertifiedPeriod]:
-    where = _covering(query.month)
+    where = _covering(query.month) | {"household_id >= %s": query.from_household_id}
     return fetch_page(db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
 
 
 def page_of_households(db: Connection, query: EligibilityQuery) -> ListEligibilityResponse:
-    order = ["household_id"]
-    page = fetch_page(db, _Household, query, source=_HOUSEHOLDS, where={}, order=order)
+    where, order = {"household_id >= %s": query.from_household_id}, ["household_id"]
+    page = fetch_page(db, _Household, query, source=_HOUSEHOLDS, where=where, order=order)
     return ListEligibilityResponse(
         household_ids=[each.household_id for each in page.items],
         next_page_token=page.next_page_token or None,

@@ -86,4 +86,4 @@ def test_a_handler_is_annotated_with_its_rpcs_messages(each_server):
         for method in servicer.service.methods:
             takes, _, gives = get_type_hints(unwrap(getattr(servicer, method.name))).values()
             assert (get_args(takes) or [takes])[0] is request_type_of(method)
-            assert (get_args(gives) or [gives])[0] is GetMessageClass(method.output_type)
+            assert (get_args(gives) or [gives])[-1] is GetMessageClass(method.output_type)

@@ -55,9 +55,11 @@ class Eligibility:
         """Households whose periods have changed since that place in the feed. None may be any."""
         return subjects_after(self._events, feed_cursor, CERTIFICATION_EVENTS)
 
-    def certified_households(self) -> Iterator[Id]:
+    def certified_households(self, start: Id) -> Iterator[Id]:
         """All that have any period, in order. Hold no connection while reading it."""
-        request = ListEligibilityRequest(households_only=True, page_size=MAX_PAGE_SIZE)
+        request = ListEligibilityRequest(
+            households_only=True, from_household_id=start, page_size=MAX_PAGE_SIZE
+        )
         while True:
             page = self._certifications.ListEligibility(request)
             yield from page.household_ids

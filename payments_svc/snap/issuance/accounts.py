@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from heapq import merge
-from itertools import chain, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from common.call import Call, Work
@@ -16,7 +16,7 @@ from common.errors import Reason, Refusal
 from common.events.progress import stored_cursor
 from common.months import month_of
 from common.values import Id, Month
-from payments_svc.runs.chunks import chunks_of
+from payments_svc.runs.chunks import LOWEST_ID, all_ids
 from payments_svc.snap.adverse_actions.coverage import closures_of
 from payments_svc.snap.enrollments.eligibility import Eligibility, Periods
 from payments_svc.snap.issuance import facts
@@ -89,11 +89,16 @@ class Accounts:
             with call.reading() as work:
                 require_enrolled(work.db, household_id)
             return self.among(call, [household_id], only)
-        chunks = chunks_of(call, facts.households_from, MAX_LOCKS_PER_TRANSACTION)
-        if self.matching:
-            everyone = merge(chain.from_iterable(chunks), self.eligibility.certified_households())
-            chunks = chunked((key for key, _ in groupby(everyone)), MAX_LOCKS_PER_TRANSACTION)
+        chunks = chunked(self.households(call, LOWEST_ID), MAX_LOCKS_PER_TRANSACTION)
         return overlapped(partial(self._read, call, only), chunks)
+
+    def households(self, call: Call, start: Id) -> Iterator[Id]:
+        """The caseload, in order, from that id on."""
+        enrolled = all_ids(call, facts.households_from, start)
+        if not self.matching:
+            return enrolled
+        everyone = merge(enrolled, self.eligibility.certified_households(start))
+        return (key for key, _ in groupby(everyone))
 
     def among(self, call: Call, ids: Sequence[Id], only: Month | None) -> Iterator[Account]:
         """`ids` are a stretch of the caseload. It reads no chunk before it is wanted."""

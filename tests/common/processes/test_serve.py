@@ -20,7 +20,7 @@ from tests.harness.servers import token_for
 BLOCKED_CHECKS = """
     SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND wait_event_type = 'Lock'
-        AND starts_with(query, 'SELECT id::text, count(*) OVER ()')
+        AND starts_with(ltrim(query, E' \\n'), 'WITH violations')
 """
 
 

@@ -4,7 +4,7 @@ from benefits.client import Reason
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from benefits.payments.v1.issuances_pb2 import ListOverissuancesRequest
 from payments_svc.snap.issuance import accounts, difference_pages, facts
-from tests.harness.certifications import retract
+from tests.harness.certifications import certify, retract
 from tests.harness.enrollments import certify_and_enroll, issue, lost_months, overissuances
 from tests.harness.expect import refused
 
@@ -70,7 +70,24 @@ def test_households_that_a_run_would_pass_over_are_paged_too(payments, renewals,
     assert [list(page.missed_household_ids) for page in missed] == [owed[:2], owed[2:]]
 
 
-@pytest.mark.parametrize("token", ["x", "0a000000-0000-4000-8000-000000000001.2026-13-01"])
+def test_certifications_without_an_enrollment_are_paged_too(payments, renewals, monkeypatch):
+    monkeypatch.setattr(difference_pages, "HOUSEHOLDS_JUDGED_FOR_A_PAGE", 2)
+    certify_and_enroll(payments, renewals)
+    unenrolled = [certify(renewals, end="2026-06-30") for _ in range(3)]
+    household_id = unenrolled[1].household_id
+    unenrolled.append(
+        certify(renewals, household_id=household_id, start="2026-07-01", end="2026-12-31")
+    )
+
+    paged = pages(payments, page_size=1, with_unmatched_certifications=True)
+
+    found = [each for page in paged for each in page.unmatched_certifications]
+    assert [(each.household_id, each.certification_id) for each in found] == sorted(
+        (each.household_id, each.id) for each in unenrolled
+    )
+
+
+@pytest.mark.parametrize("token", ["x", "0a000000-0000-4000-8000-000000000001.2026-13-01."])
 def test_a_token_that_no_page_gave_is_refused(payments, token):
     with refused(Reason.INVALID_FIELD):
         next(pages(payments, page_token=token))
