@@ -61,8 +61,10 @@ def update_many(db: Connection, table: str, names: Sequence[str], records: Itera
         FROM (SELECT * FROM json_populate_recordset(NULL::{table}, %s) LIMIT {len(rows)}) AS saved
         WHERE {table}.id = saved.id
     """
+    # A SQL_ASCII database refuses an escape such as \u00e9, and takes the letter itself.
+    saved = json.dumps(rows, default=str, ensure_ascii=False)
     # A plan that was kept from when the table was small would scan it.
-    db.execute(statement, [json.dumps(rows, default=str)], prepare=False)
+    db.execute(statement, [saved], prepare=False)
 
 
 def refresh_statistics(db: Connection, *tables: str) -> None:
