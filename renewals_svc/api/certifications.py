@@ -159,7 +159,7 @@ class CertificationServicer:
     ) -> pb.CheckEligibilityResponse:
         asked = parse(request, eligibility.EligibilityCheck)
         held = bool(holds_on(work, doubts_from(work, asked.feed_cursor)))
-        response = eligibility.check(work.db, asked)
+        response = eligibility.check(work, asked)
         response.held = held or not date_is_sure(work)
         response.now.FromDatetime(work.now)
         return response
@@ -171,4 +171,4 @@ class CertificationServicer:
         query = parse(request, eligibility.EligibilityQuery)
         if query.households_only:
             return eligibility.page_of_households(work.db, query)
-        return render_page(pb.ListEligibilityResponse, eligibility.page_of_periods(work.db, query))
+        return eligibility.page_of_periods(work, query)

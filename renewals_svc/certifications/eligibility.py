@@ -1,20 +1,23 @@
 """The days for which households are certified, as the payments server and audits read them."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from benefits.renewals.v1.certifications_pb2 import CertificationStatus as WireStatus
+from benefits.renewals.v1.certifications_pb2 import CertifiedPeriod as WirePeriod
 from benefits.renewals.v1.certifications_pb2 import (
     CheckEligibilityResponse,
     ListEligibilityResponse,
 )
+from common.call import Work
 from common.db.bulk import ANY_OF_MANY_IDS
 from common.db.paging import conditions, fetch_page
 from common.db.pool import Connection
 from common.db.rows import id_array
 from common.errors import invalid_field
-from common.months import last_day_of
-from common.pages import Page, PageRequest
+from common.months import format_month, last_day_of
+from common.pages import PageRequest
+from common.rpc.messages import render
 from common.values import Id, Month, Name
 from common.vocabulary import numbers_by_word
 from renewals_svc.certifications.model import CertificationStatus
@@ -22,7 +25,6 @@ from renewals_svc.certifications.store import in_force_on
 
 _PERIODS = """(
     SELECT id AS certification_id, *,
-        date_trunc('month', created_at AT TIME ZONE 'UTC')::date AS recorded_month,
         CASE WHEN certification_start_date <= last_day_in_force OR status = 'retracted' THEN
             nullif(least(certification_end_date, last_covered_day), last_day_in_force)
         END AS displaced_through
@@ -65,25 +67,25 @@ class CertifiedPeriod:
     status: CertificationStatus
     imported: bool
     household_size: int
-    recorded_month: Month
+    created_at: datetime
     displaced_through: date | None
 
 
-def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
+def check(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
     """An issuance reads the whole caseload here, so rows go to the wire with no record between."""
     households = {f"household_id = {ANY_OF_MANY_IDS}": id_array(asked.household_ids)}
     condition, parameters = conditions(households | _covering(asked.month, asked.from_month))
     query = f"""
         SELECT household_id, certification_id, certification_start_date::text AS first_day,
-               last_day_in_force::text, status, imported, household_size,
-               left(recorded_month::text, 7), displaced_through::text
+               last_day_in_force::text, status, imported, household_size, created_at,
+               displaced_through::text
         FROM {_PERIODS} WHERE {condition} ORDER BY {", ".join(_ORDER)}
     """
-    rows = db.execute(query, parameters).fetchall()
+    rows = work.db.execute(query, parameters).fetchall()
     response = CheckEligibilityResponse()
     statuses = numbers_by_word(WireStatus.DESCRIPTOR)
     for row in rows:
-        household_id, certification_id, first_day, last_day, status, imported, size, month, to = row
+        household_id, certification_id, first_day, last_day, status, imported, size, made, to = row
         period = response.periods.add()
         period.household_id = household_id
         period.certification_id = certification_id
@@ -92,15 +94,23 @@ def check(db: Connection, asked: EligibilityCheck) -> CheckEligibilityResponse:
         period.status = WireStatus.ValueType(statuses[status])
         period.imported = imported
         period.household_size = size
-        period.recorded_month = month
+        period.recorded_month = _month_of(work, made)
         if to:
             period.displaced_through = to
     return response
 
 
-def page_of_periods(db: Connection, query: EligibilityQuery) -> Page[CertifiedPeriod]:
+def page_of_periods(work: Work, query: EligibilityQuery) -> ListEligibilityResponse:
     where = _covering(query.month) | {"household_id >= %s": query.from_household_id}
-    return fetch_page(db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
+    page = fetch_page(work.db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
+    return ListEligibilityResponse(
+        items=[
+            render(WirePeriod, each, recorded_month=_month_of(work, each.created_at))
+            for each in page.items
+        ],
+        next_page_token=page.next_page_token or None,
+        total_size=page.total_size,
+    )
 
 
 def page_of_households(db: Connection, query: EligibilityQuery) -> ListEligibilityResponse:
@@ -111,6 +121,10 @@ def page_of_households(db: Connection, query: EligibilityQuery) -> ListEligibili
         next_page_token=page.next_page_token or None,
         total_size=page.total_size,
     )
+
+
+def _month_of(work: Work, instant: datetime) -> str:
+    return format_month(work.clock.date_of(instant))
 
 
 def _covering(month: Month | None, from_month: Month | None = None) -> dict[str, object]:

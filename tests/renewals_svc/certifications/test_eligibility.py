@@ -85,3 +85,13 @@ def test_an_audit_pages_through_what_checks_would_tell(renewals):
     assert (first.total_size, last.next_page_token) == (5, "")
     with refused(Reason.INVALID_FIELD, "households_only"):
         auditor.ListEligibility(pb.ListEligibilityRequest(households_only=True, month="2026-07"))
+
+
+def test_a_period_is_recorded_in_the_jurisdictions_month(renewals):
+    renewals.set_now("2026-03-31T22:00:00-04:00")
+    household = certify(renewals).household_id
+
+    listed = renewals.stub(CertificationServiceStub).ListEligibility(pb.ListEligibilityRequest())
+
+    told = [*check(renewals, [household]), *listed.items]
+    assert [period.recorded_month for period in told] == ["2026-03", "2026-03"]

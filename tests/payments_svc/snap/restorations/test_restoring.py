@@ -190,3 +190,14 @@ def test_the_schema_keeps_restorations_and_waivers_whole(payments, reinstated):
         assert_breaks(payments, constraint, statement)
     decide_restoration(payments, asked)
     assert_breaks(payments, "restorations_decided_once", f"{approve} 'b'")
+
+
+def test_a_household_keyed_on_a_months_last_evening_loses_no_month_unseen(payments, renewals):
+    """In UTC it is already April, whose window leaves out the first month."""
+    for server in payments, renewals:
+        server.set_now("2026-03-31T22:00:00-04:00")
+    enroll(payments, certify(renewals, "2025-03-01", "2026-02-28"))
+
+    run_on("2026-04-01", payments, renewals)
+
+    assert lost(payments) == {"2025-03": 300_00}
