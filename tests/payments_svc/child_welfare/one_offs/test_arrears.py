@@ -3,7 +3,14 @@
 import pytest
 
 from benefits.client import Reason
-from tests.harness.agreements import get_agreement, import_agreements, import_row, revise
+from benefits.payments.v1.agreements_pb2 import TransitionAgreementStatusRequest
+from tests.harness.agreements import (
+    get_agreement,
+    import_agreements,
+    import_row,
+    ledger,
+    revise,
+)
 from tests.harness.expect import an_id, refused
 from tests.harness.one_offs import cancel, key_one_off
 from tests.harness.paying import (
@@ -17,7 +24,14 @@ from tests.harness.paying import (
     pay,
     return_line,
 )
-from tests.harness.placements import Stay, generate_perdiem, import_placements, record_ive, set_rate
+from tests.harness.placements import (
+    Stay,
+    correct,
+    generate_perdiem,
+    import_placements,
+    record_ive,
+    set_rate,
+)
 
 
 @pytest.fixture
@@ -91,6 +105,32 @@ def test_whoever_raised_the_amount_does_not_approve_its_arrears(payments, raised
     )
 
     assert left_out(approve(payments, subject=author)) == ["own_payment"]
+
+
+def test_whoever_lengthened_a_stay_does_not_approve_its_arrears(payments):
+    set_rate(payments, 30_00)
+    stay = Stay()
+    import_placements(payments, [stay.row("2026-02-01", end_date="2026-02-10")], "2026-02")
+    correct(payments, stay, end_date="2026-02-12")
+    make_up(payments)
+
+    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
+    assert approve(payments, "supervisor", "another-supervisor").approved_cents == 2 * 30_00
+
+
+def test_whoever_reactivated_an_agreement_does_not_approve_its_arrears(payments):
+    row = import_row(start_date="2024-01-01", suspended_on="2026-01-10")
+    import_agreements(payments, [row], "2026-02")
+    reactivation = TransitionAgreementStatusRequest(
+        agreement_id=row["agreement_id"],
+        status="AGREEMENT_STATUS_ACTIVE",
+        effective_date="2026-02-01",
+    )
+    ledger(payments, "supervisor").TransitionAgreementStatus(reactivation)
+    make_up(payments)
+
+    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
+    assert approve(payments, "supervisor", "another-supervisor").approved_cents == 700_00
 
 
 def test_arrears_must_fit_their_exception_and_should_name_it(payments, raised):
