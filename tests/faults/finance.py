@@ -140,8 +140,9 @@ class Finance:
             )
 
     def _waive(self, exception):
+        """Not by the approver, who could then not approve what an overlap's waiver releases."""
         fields = {"id": exception.id, "reason": "Settled by letter."}
-        if self._approver.call("WaiveException", unless=["FACTS_MOVED"], **fields):
+        if self._operator.call("WaiveException", unless=["FACTS_MOVED"], **fields):
             self._model.waived_ids.add(exception.id)
 
     def _clear(self):

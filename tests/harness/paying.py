@@ -153,9 +153,9 @@ def exceptions(payments, **filters):
     return sorted((each.month, words[each.kind], each.difference_cents) for each in listed)
 
 
-def waive(payments, exception, reason="Accepted."):
+def waive(payments, exception, reason="Accepted.", subject=None):
     request = adjustments_pb2.WaiveExceptionRequest(id=exception.id, reason=reason)
-    return correcting(payments, "supervisor").WaiveException(request)
+    return correcting(payments, "supervisor", subject).WaiveException(request)
 
 
 def back_pay(payments, child_id, **options):

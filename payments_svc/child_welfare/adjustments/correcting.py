@@ -93,7 +93,10 @@ def check_approval(
     payment = next(row for row in child.payments if row.id == adjustment.payment_id)
     rules.check_approval(adjustment, work.caller, owed_for(child, payment))
     if adjustment.amount_cents > 0 and seconding.is_own_increase(child, payment):
-        message = "You set the amount, rate or days behind this, so another person must approve it."
+        message = (
+            "You set the amount, rate or days behind this, or waived its overlap, so another"
+            " person must approve it."
+        )
         raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
     # What has been waived is looked up only if it could matter.
     if adjustment.amount_cents > 0 and why_increase_is_held(child, payment, set()):

@@ -22,7 +22,10 @@ from payments_svc.child_welfare.payments.store import require_all
 from payments_svc.child_welfare.payments.writing import advance_payments
 
 _OWN = "You keyed it, or your run, event or import wrote it, so another person must approve it."
-_OWN_PRICE = "You set its payee, amount, rate or days, so another person must approve one first."
+_OWN_PRICE = (
+    "You set its payee, amount, rate or days, or waived its overlap, so another person must"
+    " approve it."
+)
 
 
 def approve_payments(call: Call, asked: ApprovalRequest, chunk_size: int) -> ApprovalReport:

@@ -1,5 +1,6 @@
 """Whoever set a payee, an amount or a rate, or made more days owed, approves nothing that rests on
-it until another has."""
+it until another has. Whoever waived an overlap approves nothing for that month of either placement.
+"""
 
 from collections.abc import Callable, Collection, Sequence
 
@@ -15,6 +16,7 @@ from payments_svc.child_welfare.approval.rules import (
 )
 from payments_svc.child_welfare.approval.unseconded import edits_by_child, pricing_entries
 from payments_svc.child_welfare.entitlement.model import ChildFacts
+from payments_svc.child_welfare.exceptions.store import overlaps_waived_by_caller
 from payments_svc.child_welfare.payments.model import LivePayment
 
 # In order, because chunks share their rates.
@@ -33,6 +35,7 @@ class Seconding:
         self._seconded: set[Source] = set()
         self._authors = pricing_entries(work.db, child_ids) if child_ids else {}
         self._edits = edits_by_child(work.db, child_ids) if child_ids else {}
+        self._own_waivers = overlaps_waived_by_caller(work, child_ids) if child_ids else set()
 
     def is_own(self, child: ChildFacts, payment: LivePayment) -> bool:
         """Whether the approver is the only person behind something that it rests on."""
@@ -64,7 +67,10 @@ class Seconding:
     ) -> dict[Source, str]:
         edits = self._edits.get(child.child_id, ())
         authors: dict[Source, str] = {}
-        for due in find_dues(child, payment) if self._authors or edits else ():
+        for due in find_dues(child, payment) if self._authors or edits or self._own_waivers else ():
+            # Nobody seconds a waiver: the other placement's payment would have gone out without it.
+            if (due.record_id, due.month) in self._own_waivers:
+                authors[Source(due.record_id, "waiver")] = self._work.actor
             for key in sources_of(child, due):
                 authors.update(self._authors.get(key, ()))
             for edit in edits:

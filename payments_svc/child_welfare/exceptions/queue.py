@@ -22,7 +22,12 @@ from payments_svc.child_welfare.exceptions.model import (
 )
 from payments_svc.child_welfare.exceptions.rules import findings_for, left_after
 from payments_svc.child_welfare.locks import lock_children
-from payments_svc.child_welfare.payments.store import months_with_subsidy_sent, returned_months
+from payments_svc.child_welfare.payments.model import PaymentStatus
+from payments_svc.child_welfare.payments.store import (
+    months_with_subsidy_sent,
+    of_child_month,
+    returned_months,
+)
 
 _MOVED = "That difference is settled or has changed. List the child's exceptions again."
 
@@ -109,11 +114,28 @@ def waive(call: Call, waiver: Waiver) -> PaymentException:
         lock_children(work.db, [exception.child_id])
         refresh(work, [exception.child_id], [exception.month])
         if store.get(work.db, waiver.id).status is ExceptionStatus.OPEN:
+            if exception.kind is ExceptionKind.OVERLAPPING_PLACEMENTS:
+                _check_second_person(work, exception)
             store.waive(work, waiver, exception.child_id)
         exception = store.get(work.db, waiver.id)
     if exception.status is ExceptionStatus.SETTLED:
         raise Refusal(Reason.FACTS_MOVED, _MOVED)
     return exception
+
+
+def _check_second_person(work: Work, overlap: PaymentException) -> None:
+    """Approving and then waiving would pay the days twice on one word, as the other order would."""
+    for row in of_child_month(work.db, overlap.child_id, overlap.month):
+        if (
+            row.placement_id in (overlap.placement_id, overlap.other_placement_id)
+            and row.status is PaymentStatus.APPROVED
+            and work.caller.is_author(row.approved_by or "")
+        ):
+            message = (
+                f"You approved payment {row.id}, which has not gone out, so another person must"
+                " waive its overlap."
+            )
+            raise Refusal(Reason.SECOND_PERSON_REQUIRED, message, payment_id=row.id)
 
 
 def check_open(exception: PaymentException, reviewed: Review) -> None:

@@ -84,6 +84,46 @@ def test_days_still_owed_to_another_home_are_held(payments, paid, release):
     assert pay(payments).total_cents == 2 * 27_80
 
 
+def test_whoever_waives_an_overlap_approves_neither_homes_payment_for_that_month(payments):
+    set_rate(payments)
+    stay = place(payments, "2026-02-01")
+    place(payments, "2026-02-12", "2026-02-14", child_id=stay.child_id)
+    generate_perdiem(payments)
+    waive(payments, *list_exceptions(payments))
+
+    own = approve(payments, "supervisor")
+    assert (own.approved_cents, left_out(own)) == (31 * 27_80, ["own_payment"] * 2)
+    approve(payments, payee_id=stay.foster_home_id)
+    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
+    assert pay(payments).total_cents == (28 + 2 + 31) * 27_80
+
+
+def test_whoever_approved_a_payment_that_an_overlap_holds_does_not_waive_it(payments):
+    set_rate(payments)
+    place(payments, child_id=place(payments).child_id)
+    approve(payments, "supervisor")
+    assert left_out(issue(payments)) == ["held"]
+    (overlap,) = list_exceptions(payments)
+
+    with refused(Reason.SECOND_PERSON_REQUIRED):
+        waive(payments, overlap)
+    waive(payments, overlap, subject="another-supervisor")
+    assert issue(payments).batch.total_cents == MARCH_FROM_THE_10TH
+
+
+def test_whoever_approved_only_what_has_gone_out_may_waive_its_overlap(payments):
+    set_rate(payments)
+    stay = place(payments)
+    approve(payments, "supervisor")
+    issue(payments)
+    place(payments, child_id=stay.child_id)
+
+    waive(payments, *list_exceptions(payments))
+
+    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
+    assert pay(payments).total_cents == MARCH_FROM_THE_10TH
+
+
 def test_one_batch_never_issues_two_rows_for_the_same_day(payments):
     set_rate(payments)
     child_id = an_id()
@@ -159,6 +199,9 @@ def test_an_increase_for_days_that_another_home_was_paid_is_held(payments, relea
     if release == "adjust":
         adjust(payments, paid[second.id], -3 * 27_80)
     else:
-        waive(payments, *list_exceptions(payments, kind="EXCEPTION_KIND_OVERLAPPING_PLACEMENTS"))
+        (overlap,) = list_exceptions(payments, kind="EXCEPTION_KIND_OVERLAPPING_PLACEMENTS")
+        waive(payments, overlap, subject="waives")
+        with refused(Reason.SECOND_PERSON_REQUIRED):
+            decide(payments, increase, subject="waives")
     decide(payments, increase)
     assert issue(payments).batch.total_cents == 3 * 27_80
