@@ -8,6 +8,8 @@ from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 
+import psutil
+
 from common.cli.output import print_table
 from tests.benchmarks import suites
 from tests.benchmarks.bench import Bench, timed
@@ -25,6 +27,7 @@ def main():
     options = parser.parse_args()
     bench, failed = Bench(options.scale), []
     for name in options.suites or [name for name in names if name not in ONLY_WHEN_NAMED]:
+        stolen_before = stolen_seconds()
         with timed() as watch:
             try:
                 import_module(f"{suites.__name__}.{name}").run(bench)
@@ -34,10 +37,17 @@ def main():
         print(
             f"{name}: {'FAILED' if name in failed else 'done'} in {watch.seconds:.0f} s", flush=True
         )
+        stolen = (stolen_seconds() - stolen_before) / watch.seconds
+        bench.note(f"{name}_cores_taken_by_the_host", 100 * stolen, "%", limit=5)
         save(bench, options.into)
     report(bench)
     if failed:
         sys.exit(f"These suites failed: {', '.join(failed)}")
+
+
+def stolen_seconds():
+    """For each core. A virtual machine on a busy host gives figures that mean little."""
+    return psutil.cpu_times().steal / psutil.cpu_count()
 
 
 def save(bench, folder):

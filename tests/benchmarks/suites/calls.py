@@ -26,7 +26,7 @@ from tests.benchmarks.households import load_households
 from tests.benchmarks.load import as_fast_as_answered, opened
 from tests.harness.expect import eventually
 
-CLIENTS, ROUNDS, SECONDS = 16, 3, 2
+CLIENTS, ROUNDS, SECONDS = 16, 5, 2
 READ = "/benefits.renewals.v1.CertificationService/GetCertification"
 WRITE = "/benefits.renewals.v1.ChangeReportService/RecordChangeReport"
 
