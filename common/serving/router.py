@@ -1,5 +1,6 @@
 """Sends each call to the threads of its pace, or refuses it at once if they are too far behind."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -17,6 +18,8 @@ _BUSY = Refusal(
     Reason.SERVER_BUSY, "Too many calls are in flight. Try again.", retry_after_seconds=1
 )
 _BUSY_STATUS = status_of(_BUSY)
+
+_log = logging.getLogger(__name__)
 
 
 class Lane(ThreadPoolExecutor):
@@ -57,9 +60,11 @@ class Lane(ThreadPoolExecutor):
             thread.join()
 
     def _keep_serving(self) -> None:
-        # grpcio lets no handler's exception out.
         while call := self._waiting.get():
-            call()
+            try:
+                call()
+            except Exception:
+                _log.exception("grpcio failed to serve a call")
             self._in_flight.remove(call)
             # An idle thread would keep the call's memory.
             del call
