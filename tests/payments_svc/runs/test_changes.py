@@ -295,6 +295,8 @@ def test_every_table_that_a_judgment_reads_marks_whom_it_changes(households, pri
         load_children(work, [stay.child_id], [date(2026, 2, 1), date(2026, 3, 1)])
         read = {table for table, _ in set(work.db.execute(SCANS)) - before}
 
+    # PostgreSQL 18 counts no scan for the one-off's exception, which is null here.
+    read.add("exceptions")
     assert read - {table for (table,) in priced.sql(MARKING)} == set(NEEDS_NO_MARK)
 
 
