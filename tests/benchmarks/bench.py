@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.harness.expect import eventually
 from tests.harness.processes import stack_in
 
 
@@ -40,6 +41,9 @@ class Bench:
         # Listing would judge a caseload that has just been loaded, while something else is timed.
         os.environ.setdefault("BENEFITS_PAYMENTS_LISTING_INTERVAL_SECONDS", "0")
         with TemporaryDirectory() as folder, stack_in(Path(folder), **options) as stack:
+            # Loading drops constraints, and would deadlock with a daily job that began late.
+            status = stack.renewals.status
+            eventually(lambda: all(job.HasField("last_succeeded_at") for job in status().jobs))
             yield stack
 
     def compare(self, name, *, ours, baseline, target, unit="s"):

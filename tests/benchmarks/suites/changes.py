@@ -13,7 +13,6 @@ from tests.benchmarks.households import load_households
 from tests.benchmarks.suites.generation import come_to_rest
 from tests.benchmarks.suites.issuance import HOUSEHOLDS, OUR_MONTH, TODAY, import_seconds
 from tests.harness.enrollments import issue
-from tests.harness.expect import eventually
 
 # So short a run is timed several times, and the best is kept.
 TRIES = 5
@@ -47,8 +46,6 @@ def caseload(bench, households, years):
     """Everything has been issued but the current month."""
     with bench.stack(today=TODAY) as stack:
         payments, renewals = stack.payments, stack.renewals
-        # Loading drops constraints, and would deadlock with a daily job that began late.
-        eventually(lambda: all(job.HasField("last_succeeded_at") for job in renewals.status().jobs))
         load_households(renewals, bench.size(households), TODAY, periods=1)
         settle(renewals)
         import_seconds(payments, renewals)
