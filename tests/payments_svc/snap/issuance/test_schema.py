@@ -109,10 +109,14 @@ def test_a_chunk_is_read_from_indexes_alone(payments, renewals):
     ids = [payments.value("SELECT household_id::text FROM enrollments")]
     months = [date(2026, 3, 1)]
     asked = EligibilityCheck(tuple(ids), None, months[0])
+
+    def ask(db):
+        return check(SimpleNamespace(db=db, clock=renewals.runtime.clock), asked)
+
     reads = [
         (payments, "enrollments_by_household", lambda db: load_households(db, ids, {}, months[0])),
         (payments, "issuances_once", lambda db: load_stretches(db, ids, months, scattered=True)),
-        (renewals, "snap_certifications_by_household", lambda db: check(db, asked)),
+        (renewals, "snap_certifications_by_household", ask),
     ]
     for server, index, read in reads:
         assert f"Index Only Scan using {index} " in plans_by(server, index, read)
