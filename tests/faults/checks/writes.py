@@ -149,7 +149,10 @@ def of_households(records):
     established = {each.id for each in records.debts if each.household_id}
     yield from differences("overissuances", set(records.model.debt_notices), established)
     for cycle in records.cycles.values():
-        yield from _of_report(certifications[cycle.certification_id].report, cycle)
+        if known := certifications.get(cycle.certification_id):
+            yield from _of_report(known.report, cycle)
+        else:
+            yield f"report {cycle.id} is of a certification that no client was told of"
 
 
 def approvals_not_enrolled(records):
