@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from benefits.common.v1.imports_pb2 import ImportReport
 from benefits.payments.v1 import debts_pb2, issuances_pb2, runs_pb2
 from benefits.payments.v1 import enrollments_pb2 as pb
-from benefits.payments.v1.handovers_pb2 import Handover
 from common.call import Call, Work
 from common.chunking import chunked
 from common.errors import invalid_field
 from common.imports.upload import first_request, received_file
 from common.pages import MAX_PAGE_SIZE
 from common.rpc.handlers import Effect, asks_peer_and_writes, bulk, reads, reads_snapshot
-from common.rpc.messages import render, render_page
+from common.rpc.messages import fill, render, render_page
 from common.rpc.requests import parse
 from common.values import Id
 from payments_svc.api.debts import whole_debt
@@ -145,7 +144,7 @@ class EnrollmentServicer:
         page, handover = list_issuances(work.db, parse(request, IssuanceQuery))
         response = render_page(issuances_pb2.ListIssuancesResponse, page)
         if handover:
-            response.handover.CopyFrom(render(Handover, handover))
+            fill(response.handover, handover)
         return response
 
     @asks_peer_and_writes
