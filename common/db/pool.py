@@ -46,7 +46,7 @@ def is_read_only(db: Connection) -> bool:
 
 
 class _Turns:
-    """A semaphore with a bounded wait. `threading`'s is Python, and ten times as slow."""
+    """A semaphore with a bounded wait. `threading`'s is written in Python, and is slower."""
 
     def __init__(self, count: int) -> None:
         self._free: SimpleQueue[None] = SimpleQueue()
