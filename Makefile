@@ -1,5 +1,5 @@
 PYTHON ?= python3
-RELEASED_API := tests/upgrade/release_0_1_0/api.binpb.gz
+RELEASED_API := tests/upgrade/release_0_2_0/api.binpb.gz
 BIN := .venv/bin
 STUBS := client/benefits/py.typed
 export PATH := $(CURDIR)/$(BIN):$(PATH)

@@ -15,7 +15,7 @@ from benefits.renewals.v1.nudges_pb2 import NudgeActedOn, RecertNudge
 from common.rpc.messages import render
 from tests.harness.placeholders import placeholders_in
 
-RELEASED_API = Path(__file__).parents[1] / "upgrade" / "release_0_1_0" / "api.binpb.gz"
+RELEASED_APIS = sorted(Path(__file__).parents[1].glob("upgrade/release_*/api.binpb.gz"))
 
 
 def test_the_watch_tells_an_unset_field_from_an_empty_one():
@@ -49,10 +49,12 @@ def test_the_watch_sees_a_missing_number_that_would_read_as_zero(placeholders_fo
 
 
 def test_a_field_added_to_a_released_event_has_presence_since_stored_events_lack_it():
-    released = FileDescriptorSet.FromString(gzip.decompress(RELEASED_API.read_bytes()))
+    # The oldest release that has a message comes last, so its fields are the ones compared.
+    images = [gzip.decompress(path.read_bytes()) for path in reversed(RELEASED_APIS)]
     numbers_then = {
         (file.package, message.name): {field.number for field in message.field}
-        for file in released.file
+        for image in images
+        for file in FileDescriptorSet.FromString(image).file
         for message in file.message_type
     }
     added = [
