@@ -36,20 +36,45 @@ def lose_a_lease(world, finance, today):
 def restore_payments(world, finance, today):
     world.wait_for_feeds()
     restore = world.cluster.databases.dump("payments")
-    _lose_a_close(world, finance, today, "payments restored", ["payments"], restore)
+
+    def go_back():
+        world.wait_for_feeds()
+        restore()
+
+    _lose_a_close(world, finance, today, "payments restored", ["payments"], go_back)
 
 
 def promote_a_lagging_standby(world, finance, today):
-    """Replication is asynchronous, so acknowledged writes are lost, on both servers at once."""
+    """Replication is asynchronous, so acknowledged writes are lost, on both servers at once.
+
+    Only the timeline may show the loss. So the servers cannot read each other's feeds until the
+    standby is promoted. Otherwise a poll that is waiting at that moment still carries a cursor from
+    the lost history, and that holds one server too, at a time that nobody can predict.
+    """
     world.wait_for_feeds()
     databases = world.cluster.databases
+    mend_feeds = _cut_both_feeds(world.cluster)
     standby = databases.start_standby(is_synchronous=False)
 
     def promote():
         databases.fail_over_to(standby)
         databases.promote()
+        mend_feeds()
 
     _lose_a_close(world, finance, today, "lagging standby promoted", SERVERS, promote)
+
+
+def _cut_both_feeds(cluster):
+    """Gives the function that mends them. A feed that another fault had cut stays cut."""
+    was_cut = {balancer: balancer.feed_is_cut for balancer in cluster.for_peer.values()}
+    for balancer in was_cut:
+        balancer.feed_is_cut = True
+
+    def mend():
+        for balancer, is_cut in was_cut.items():
+            balancer.feed_is_cut = is_cut
+
+    return mend
 
 
 def _lose_a_close(world, finance, today, kind, servers, go_back):
@@ -58,7 +83,6 @@ def _lose_a_close(world, finance, today, kind, servers, go_back):
     runs = list(world.model.runs)
     finance.pay_everyone(today)
     lost = world.receiver.collect()
-    world.wait_for_feeds()
 
     go_back()
     world.history.note_fault(kind, f"without {[each.number for each in lost]}")
