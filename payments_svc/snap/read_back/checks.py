@@ -16,8 +16,15 @@ _NOT_ENROLLED = """
     FROM staged WHERE NOT EXISTS (SELECT FROM enrollments WHERE household_id = staged.household_id)
     GROUP BY household_id
 """
-_NOT_OURS = """
-    SELECT row_number, 'is not issuance ' || own.id || ', which is on file in its place'
+# A run may issue before anything shows the restore. Its issuances cannot be deleted, and would join
+# the next hand-over, so with the file's as well their months would go out twice.
+_RESTORE_AGAIN = (
+    "If that was issued after the restore and never sent, restore the database again, and read this"
+    " file back before anything is issued"
+)
+_NOT_OURS = f"""
+    SELECT row_number,
+        'is not issuance ' || own.id || ', which is on file in its place. {_RESTORE_AGAIN}'
     FROM staged AS sent JOIN issuances AS own USING (month, household_id, sequence)
     WHERE (own.id, own.run_id, own.amount_cents) <> (sent.id, sent.run_id, sent.amount_cents)
     UNION ALL
@@ -49,7 +56,7 @@ def check_issuances(work: Work, lost: Lost, findings: Findings) -> None:
     debts.lock(db, [debt_id for (debt_id,) in db.execute(_DEBTS, prepare=False)])
     if run_id := fetch_value(db, _LEFT_OUT, {"id": lost.id}):
         description = f"is not of the hand-over that was sealed next, which has all of run {run_id}"
-        findings.add(1, "", description)
+        findings.add(1, "", f"{description}. {_RESTORE_AGAIN}")
     for query in _NOT_ENROLLED, _NOT_OURS:
         findings.add_selected(db, "", query)
     if fetch_value(db, "SELECT bool_or(debt_ids IS NOT NULL) FROM staged"):
