@@ -1,16 +1,10 @@
 """The first closes after the upgrade send what the release still owed, and not a cent more."""
 
-from collections import Counter
-
 from benefits.client import all_items
-from benefits.payments.v1.batches_pb2 import ListBatchItemsRequest
 from benefits.payments.v1.claims_pb2 import ListClaimEntriesRequest
 from tests.harness import closures, enrollments, paying
-from tests.harness.payments import generate
-from tests.harness.placements import generate_perdiem
-from tests.upgrade.released import RECORDS, names_by
-
-CHILDREN, HOUSEHOLDS = names_by("child_id"), names_by("household_id")
+from tests.upgrade.closing import close, issue_snap
+from tests.upgrade.released import RECORDS, RELEASE_0_1_0, RELEASE_0_2_0, RELEASES, on
 
 IN_THE_OPEN_BATCH = {
     ("imported_agreement", "2026-07"): 700_00,
@@ -39,40 +33,46 @@ STILL_DUE_TO_HOUSEHOLDS = {
     ("renewed", "2026-07"): 320_00,
 }
 
-
-def run_every_job(office):
-    """Those that are off by default too."""
-    office.exchange_events()
-    for server in (office.renewals, office.payments):
-        for job in server.runtime.jobs:
-            server.tick(job.name)
-    office.exchange_events()
-
-
-def close(office):
-    """Runs all that can be run. Gives the cents that the batch sent, by child and month."""
-    payments, sent = office.payments, Counter()
-    run_every_job(office)
-    runs = [run(payments, whole_window=True) for run in (generate, generate_perdiem)]
-    runs += [paying.back_pay(payments, child_id) for child_id in CHILDREN]
-    assert not [run for run in runs if run.counters.failed]
-    paying.approve(payments)
-    if batch_id := paying.issue(payments).batch.id:
-        request = ListBatchItemsRequest(batch_id=batch_id)
-        for item in all_items(paying.paying(payments).ListBatchItems, request):
-            sent[CHILDREN[item.child_id], item.month] += item.amount_cents
-    return dict(sent)
-
-
-def issue_snap(office):
-    """Runs all that can be run. Gives the cents that were issued, by household and month."""
-    before, issued = {each.id for each in enrollments.issuances(office.payments)}, Counter()
-    run_every_job(office)
-    assert not enrollments.issue(office.payments, whole_window=True).counters.failed
-    for each in enrollments.issuances(office.payments):
-        if each.id not in before:
-            issued[HOUSEHOLDS[each.household_id], each.month] += each.amount_cents
-    return dict(issued)
+# The line that came back under 0.2.0 is not among them, because its payee is held.
+DUE_TO_CAREGIVERS = {
+    RELEASE_0_1_0: IN_THE_OPEN_BATCH | STILL_DUE_TO_CAREGIVERS,
+    RELEASE_0_2_0: {
+        ("september_paid_in_october", "2026-10"): 200_00,
+        ("approved_in_october", "2026-10"): 500_00,
+        ("pending_in_october", "2026-10"): 450_00,
+    },
+}
+DUE_TO_HOUSEHOLDS = {
+    RELEASE_0_1_0: STILL_DUE_TO_HOUSEHOLDS,
+    RELEASE_0_2_0: {("not_issued", "2026-10"): 400_00},
+}
+LEFT_FOR_A_PERSON = {
+    RELEASE_0_1_0: {
+        "payments.debt_unconfirmed": 1,
+        "payments.placement_awaiting_activation": 1,
+        "payments.placement_facts_impossible": 1,
+        "payments.subsidy_disbursed_derivation_mismatch": 3,
+        "both.enrolled_but_not_certified": 1,
+        "both.issued_more_than_is_owed": 2,
+    },
+    RELEASE_0_2_0: {
+        "payments.debt_unconfirmed": 1,
+        "payments.payee_on_hold": 1,
+        "payments.placement_awaiting_activation": 1,
+        "payments.placement_facts_impossible": 1,
+        "payments.subsidy_disbursed_derivation_mismatch": 18,
+        "renewals.reopened_reports_are_processed_on_time": 1,
+        "both.enrolled_but_not_certified": 2,
+        "both.issued_more_than_is_owed": 6,
+        "both.owed_before_the_window": 1,
+    },
+}
+OVERISSUED_BY_0_1_0 = {("retracted", "2026-03", 300_00), ("overissued", "2026-04", 50_00)}
+OVERISSUED = {
+    RELEASE_0_1_0: OVERISSUED_BY_0_1_0,
+    RELEASE_0_2_0: OVERISSUED_BY_0_1_0
+    | {("retracted_today", f"2026-{month:02}", 400_00) for month in (7, 8, 9, 10)},
+}
 
 
 def entries_of(payments, name, quarter):
@@ -80,18 +80,20 @@ def entries_of(payments, name, quarter):
     return all_items(paying.paying(payments).ListClaimEntries, request)
 
 
-def test_caregivers_are_sent_what_was_still_due_once(upgraded):
+@on(*RELEASES)
+def test_caregivers_are_sent_what_was_still_due_once(upgraded, release):
     sent = close(upgraded)
-    total_cents = sum(sent.values())
 
-    assert sent == IN_THE_OPEN_BATCH | STILL_DUE_TO_CAREGIVERS
-    totals = {batch.id: batch.total_cents for batch in paying.list_batches(upgraded.payments)}
-    assert totals[RECORDS.open_batch.batch_id] == total_cents
+    assert sent == DUE_TO_CAREGIVERS[release]
+    if release is RELEASE_0_1_0:
+        totals = {batch.id: batch.total_cents for batch in paying.list_batches(upgraded.payments)}
+        assert totals[RECORDS.open_batch.batch_id] == sum(sent.values())
     assert close(upgraded) == {}
 
 
-def test_households_are_issued_what_was_still_due_once(upgraded):
-    assert issue_snap(upgraded) == STILL_DUE_TO_HOUSEHOLDS
+@on(*RELEASES)
+def test_households_are_issued_what_was_still_due_once(upgraded, release):
+    assert issue_snap(upgraded) == DUE_TO_HOUSEHOLDS[release]
     assert issue_snap(upgraded) == {}
 
 
@@ -113,23 +115,18 @@ def test_parked_and_unread_events_take_effect_and_keep_their_households_in_benef
     assert issue_snap(upgraded) == {(name, "2026-08"): cents for name, cents in august.items()}
 
 
-def test_the_audit_finds_only_what_the_release_left_for_a_person(upgraded, cli):
+@on(*RELEASES)
+def test_the_audit_finds_only_what_the_release_left_for_a_person(upgraded, cli, release):
     close(upgraded)
     issue_snap(upgraded)
 
+    households = release.names_by("household_id")
     counts = {each["name"]: int(each["violation_count"]) for each in cli("audit --json").json}
-    assert {name: count for name, count in counts.items() if count} == {
-        "payments.debt_unconfirmed": 1,
-        "payments.placement_awaiting_activation": 1,
-        "payments.placement_facts_impossible": 1,
-        "payments.subsidy_disbursed_derivation_mismatch": 3,
-        "both.enrolled_but_not_certified": 1,
-        "both.issued_more_than_is_owed": 2,
-    }
+    assert {name: count for name, count in counts.items() if count} == LEFT_FOR_A_PERSON[release]
     assert {
-        (HOUSEHOLDS[each.household_id], each.month, each.issued_cents - each.owed_cents)
+        (households[each.household_id], each.month, each.issued_cents - each.owed_cents)
         for each in enrollments.overissuances(upgraded.payments)
-    } == {("retracted", "2026-03", 300_00), ("overissued", "2026-04", 50_00)}
+    } == OVERISSUED[release]
 
 
 def test_months_that_the_release_paid_by_its_rules_are_listed_and_its_quarters_stand(upgraded):
@@ -141,7 +138,8 @@ def test_months_that_the_release_paid_by_its_rules_are_listed_and_its_quarters_s
 
     close(upgraded)
 
-    listed = {name: paying.exceptions(payments, child_id=key) for key, name in CHILDREN.items()}
+    children = RELEASE_0_1_0.names_by("child_id")
+    listed = {name: paying.exceptions(payments, child_id=key) for key, name in children.items()}
     over_age = listed.pop("born_in_2000")
     assert [cents for _, _, cents in over_age if cents] == [
         -35_00 * n for n in (31, 30, 31, 30, 31)

@@ -1,4 +1,4 @@
-"""What the two halves of the story share: names for records, and a way to make a write fail."""
+"""What every release's story needs: names for records, and a way to make a write fail."""
 
 from collections import defaultdict
 from contextlib import contextmanager
@@ -8,13 +8,15 @@ from asking import ask
 
 
 class Story:
-    def __init__(self, office):
+    def __init__(self, office, earlier_records=(), first_number=1):
+        """A story that goes on from another takes its records, and starts at a higher number."""
         self.office = office
         self.payments = office.payments
         self.renewals = office.renewals
-        self.records = defaultdict(dict)
+        self.records = defaultdict(dict, earlier_records)
         self.writes = []
-        self._numbers = count(1)
+        self._numbers = count(first_number)
+        self._requests = count(first_number)
 
     def new_id(self):
         """In rising order, which is the order in which a run takes them."""
@@ -25,7 +27,7 @@ class Story:
 
     def write_once(self, server, method, role="admin", **request):
         """A write with a request_id, kept for the tests to send again."""
-        request["request_id"] = f"request-{len(self.writes) + 1}"
+        request["request_id"] = f"request-{next(self._requests)}"
         return keep(self.writes, server, method, request, role)
 
 

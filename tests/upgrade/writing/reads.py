@@ -7,9 +7,13 @@ _NOT_KEPT = {"CheckInvariants", "ListProgramDue"}
 _READING = ("Get", "List", "Stream", "Check", "Explain")
 
 
-def read_everything(story):
+def read_everything(story, more_of_payments=(), more_of_renewals=()):
+    """It knows the RPCs of 0.1.0. A later release gives functions that read through its own."""
     kept = []
-    for server, read_all in ((story.payments, _payments), (story.renewals, _renewals)):
+    for server, readers in (
+        (story.payments, [_payments, *more_of_payments]),
+        (story.renewals, [_renewals, *more_of_renewals]),
+    ):
 
         def read(method, server=server, **request):
             answer = keep(kept, server, method, request)
@@ -19,7 +23,8 @@ def read_everything(story):
 
         read("ListEvents", page_size=1000)
         read("GetStatus")
-        read_all(read, story.records)
+        for reader in readers:
+            reader(read, story.records)
         reads = {name for name in methods_of(server) if name.startswith(_READING)}
         missed = reads - _NOT_KEPT - {each["rpc"].rpartition(".")[2] for each in kept}
         assert not missed, missed
@@ -48,12 +53,12 @@ def _payments(read, records):
     for month in range(2, 8):
         read("GetPaymentSummary", month=f"2026-{month:02}")
     read("StreamOverissuances")
-    for child_id in _all(records, "child_id"):
+    for child_id in ids_of(records, "child_id"):
         read("ExplainChildMonth", child_id=child_id, month="2026-03")
 
 
 def _renewals(read, records):
-    households = _all(records, "household_id")
+    households = ids_of(records, "household_id")
     for household_id in households:
         read("ListCertificationActions", household_id=household_id)
         read("ListChangeReports", household_id=household_id)
@@ -73,5 +78,5 @@ def _renewals(read, records):
     read("GetCaseloadTrend")
 
 
-def _all(records, key):
+def ids_of(records, key):
     return sorted({ids[key] for ids in records.values() if key in ids})
