@@ -48,7 +48,7 @@ def _read_token(path: Path) -> str:
 
 
 def peer_unavailable(failure: Refused) -> Refusal:
-    cause = Reason.Name(failure.reason) if failure.reason else failure.code().name
+    cause = failure.reason_name or failure.code().name
     _log.warning("the other server gave no usable answer", extra={"cause": cause})
     return Refusal(
         Reason.PEER_UNAVAILABLE,

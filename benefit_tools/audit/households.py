@@ -8,6 +8,7 @@ from benefit_tools.audit import checks
 from benefit_tools.audit.checks import Finding
 from benefits.payments.v1 import issuances_pb2 as pb
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from common.cli.failures import UnknownValue
 from common.money import format_dollars
 
 _CHECKS = {
@@ -28,6 +29,8 @@ def judge_households(payments: grpc.Channel) -> Iterator[Finding]:
 def _findings(pages: Iterable[pb.OverissuancesPage]) -> Iterator[Finding]:
     for page in pages:
         for each in page.unmatched_certifications:
+            if each.mismatch not in _CHECKS:
+                raise UnknownValue("CertificationMismatch", each.mismatch)
             yield Finding(_CHECKS[each.mismatch], each.household_id, each.certification_id)
         yield from (_misissued(checks.OVERISSUED, each) for each in page.items)
         yield from (_misissued(checks.LOST, each) for each in page.lost_months)

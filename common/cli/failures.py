@@ -23,6 +23,16 @@ class BadFile(Exception):
         self.problems = problems
 
 
+class UnknownValue(Exception):
+    """A newer server sent a value of an enum, and the command cannot go on without its meaning."""
+
+    def __init__(self, enum_name: str, number: int) -> None:
+        super().__init__(
+            f"The server sent a {enum_name} that this command line does not know ({number})."
+            " Upgrade the command line to the server's release."
+        )
+
+
 def lines_about(error: Exception, command: Any) -> list[str]:
     """Empty if it is not an expected failure. `command` is the one that was run."""
     # A file's columns may be named like options, though never like those that take no value.
@@ -32,15 +42,15 @@ def lines_about(error: Exception, command: Any) -> list[str]:
         return [*problems, f"Error: {error}"]
     if (explanation := explain(error)) is None:
         return []
-    if isinstance(error, Refused) and error.reason:
+    if isinstance(error, Refused) and error.reason_name:
         options = switches if error.reason == Reason.IMPORT_REFUSED else command.params
         explanation = _with_options(explanation, options, [*error.violations])
         explanation = re.sub(r"^chunk\.data\b", "The file", explanation)
-    return [f"Error: {explanation}"]
+    return [f"Error: {explanation}", *getattr(error, "__notes__", ())]
 
 
 def explain(error: Exception) -> str | None:
-    if isinstance(error, StartupError):
+    if isinstance(error, StartupError | UnknownValue):
         return str(error)
     if isinstance(error, OSError):
         return printable(f"{error.filename}: {error.strerror}" if error.filename else str(error))
@@ -49,7 +59,7 @@ def explain(error: Exception) -> str | None:
         return f"This is not UTF-8 text: {printable(error.object)}"
     if not isinstance(error, Refused):
         return None
-    if error.reason == Reason.REASON_UNSPECIFIED and error.code() == grpc.StatusCode.UNAVAILABLE:
+    if not error.reason_name and error.code() == grpc.StatusCode.UNAVAILABLE:
         cause = printable(error.details())
         return f"The server cannot be reached. Check that it is running, and its address. ({cause})"
     if error.code() == grpc.StatusCode.UNIMPLEMENTED:

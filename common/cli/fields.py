@@ -38,7 +38,9 @@ def _reader(message_type: Any, path: str) -> Callable[[Any], str]:
 
 def _formatter(field: Any) -> Callable[[Any], str]:
     if field.enum_type:
-        return lambda number: words_by_number(field.enum_type).get(number, "")
+        # A newer server may have more values. A blank would pass for a field that is not set.
+        words = {0: "", **words_by_number(field.enum_type)}
+        return lambda number: words.get(number, f"unknown ({number})")
     if field.message_type:
         return _message_text
     if field.name.endswith("_cents"):

@@ -4,14 +4,17 @@ import json
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from itertools import chain, tee
 from shutil import get_terminal_size
 from textwrap import fill
 from typing import Any, TypeVar
 
+from google.protobuf import descriptor_pool
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from benefits.common.v1.events_pb2 import Event
 from common.chunking import chunked
 from common.cli.fields import is_nested, label_of, text_of
 from common.cli.text import printable
@@ -112,6 +115,23 @@ def _are_amounts(cells: Sequence[str]) -> bool:
 
 
 def _as_dict(message: Message) -> dict[str, Any]:
+    if isinstance(message, Event) and not _can_read_payload(message):
+        envelope = copy(message)
+        envelope.ClearField("data")
+        return _known_as_dict(envelope) | {"data": {"@type": message.data.type_url}}
+    return _known_as_dict(message)
+
+
+def _can_read_payload(event: Event) -> bool:
+    """A newer server may have types of event that this release has never heard of."""
+    try:
+        descriptor_pool.Default().FindMessageTypeByName(event.data.TypeName())
+    except KeyError:
+        return False
+    return True
+
+
+def _known_as_dict(message: Message) -> dict[str, Any]:
     return MessageToDict(
         message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
     )

@@ -4,7 +4,6 @@ import csv
 import os
 import shutil
 import sys
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from decimal import Decimal
@@ -21,6 +20,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from benefits.client import all_items
 from common.chunking import chunked
+from common.cli.failures import UnknownValue
 from common.cli.text import printable
 from common.pages import MAX_PAGE_SIZE
 from common.row_check import ROW_CHECK, row_check
@@ -99,10 +99,18 @@ def _speller(field: Any) -> Callable[[Any], str]:
     if field.type == field.TYPE_STRING:
         return as_text
     if field.enum_type:
-        return defaultdict(str, words_by_number(field.enum_type)).__getitem__
+        return lambda number: _word(field.enum_type, number)
     if field.message_type:
         return lambda instant: _instant(instant.seconds, instant.nanos)
     return _amount if field.name.endswith("_cents") else str
+
+
+@_remembered
+def _word(enum: Any, number: int) -> str:
+    """Another system acts on the file, so it must never get a blank or a guess."""
+    if number not in enum.values_by_number:
+        raise UnknownValue(enum.name, number)
+    return words_by_number(enum).get(number, "")
 
 
 @_remembered

@@ -14,7 +14,7 @@ from benefits.client import Refused
 from common.auth.caller import SYSTEM, Caller
 from common.call import Call
 from common.db.pool import Database
-from common.errors import Reason, describe_failure
+from common.errors import describe_failure
 from common.jobs.job import Job, run_job
 from common.jobs.results import record_failure
 from common.telemetry.tracing import span
@@ -86,6 +86,6 @@ class Scheduler:
 
 def _describe(error: Exception) -> str:
     if isinstance(error, Refused):
-        answer = Reason.Name(error.reason) if error.reason else error.code().name
+        answer = error.reason_name or error.code().name
         return f"{answer} from the other server"
     return describe_failure(error)

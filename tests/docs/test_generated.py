@@ -17,4 +17,4 @@ def test_every_documented_reason_is_given_somewhere():
     sources = [*ROOT.glob("common/**/*.py"), *ROOT.glob("*_svc/**/*.py")]
     given = set(re.findall(r"Reason\.(\w+)", " ".join(path.read_text() for path in sources)))
 
-    assert set(Reason.keys()) - given == set()
+    assert set(Reason.keys()) - given <= {"REASON_UNSPECIFIED"}

@@ -92,7 +92,7 @@ class _Interceptor(
         outcome = continuation(self._completed(details), request)
         if outcome.done() and isinstance(outcome.exception(), grpc.RpcError):
             refused = Refused(outcome)
-            self._went_unanswered = not refused.reason
+            self._went_unanswered = not refused.reason_name
             raise refused
         self._went_unanswered = False
         return outcome

@@ -10,7 +10,11 @@ from benefits.common.v1.errors_pb2 import Reason
 
 
 class Refused(grpc.RpcError):
-    """Branch on `reason`. It is REASON_UNSPECIFIED if the server itself gave no answer."""
+    """Branch on `reason_name`, such as "NOT_FOUND". It is empty if the server gave no answer.
+
+    `reason` is the same as a `Reason`. It is REASON_UNSPECIFIED if there was no answer, and also
+    if the server is newer than this client and gave a reason that the client does not know.
+    """
 
     def __init__(self, call: Any) -> None:
         self._call: grpc.Call = call
@@ -22,6 +26,7 @@ class Refused(grpc.RpcError):
         for detail in Status.FromString(trailers.get("grpc-status-details-bin", b"")).details:
             for known in (info, bad_request, retry):
                 detail.Unpack(known)
+        self.reason_name: str = info.reason
         self.reason: Reason.ValueType = dict(Reason.items()).get(
             info.reason, Reason.REASON_UNSPECIFIED
         )
