@@ -47,6 +47,11 @@ def import_file(
         report = _send(method, request, path)
         if not report.problem_count:
             raise
+    show_report(report, as_json, whole_answer)
+
+
+def show_report(report: ImportReport, as_json: bool, whole_answer: Message | None = None) -> None:
+    """Exits non-zero if the file has problems."""
     if as_json:
         show(whole_answer or report, as_json)
     elif not report.problem_count:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from benefits.common.v1.imports_pb2 import ImportReport
 from common.db.pool import Connection
 from common.db.rows import Parameters
 from common.errors import Reason, Refusal, Violation
@@ -62,6 +63,16 @@ class Findings:
             ) AS numbered WHERE row_number > first_row
         """
         self.add_selected(db, column, repeats)
+
+    def as_report(self, *, validate_only: bool) -> ImportReport:
+        """It has no counts of rows yet."""
+        report = ImportReport(
+            validate_only=validate_only, problem_count=self.problem_count, notes=self.notes
+        )
+        for problem in sorted(self.problems):
+            column = problem.column or None
+            report.problems.add(row=problem.row, column=column, description=problem.description)
+        return report
 
     def as_refusal(self) -> Refusal:
         shown = sorted(self.problems)[:_PROBLEMS_IN_A_STATUS]

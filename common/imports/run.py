@@ -69,7 +69,7 @@ def run_import(
 ) -> ImportReport:
     """A validation takes the same course and is rolled back, so it cannot disagree."""
     findings = Findings()
-    report = ImportReport(validate_only=validate_only)
+    report = ImportReport()
     with _rows_to_stage(call, file, importer, findings) as rows, call.transaction() as work:
         staged_count = _stage(work, importer.row_type, rows)
         importer.check_staged(work, findings)
@@ -84,11 +84,7 @@ def run_import(
         call.checkpoint()
         if validate_only:
             raise psycopg.Rollback
-    for problem in sorted(findings.problems):
-        column = problem.column or None
-        report.problems.add(row=problem.row, column=column, description=problem.description)
-    report.problem_count = findings.problem_count
-    report.notes.extend(findings.notes)
+    report.MergeFrom(findings.as_report(validate_only=validate_only))
     return report
 
 

@@ -10,8 +10,9 @@ from benefits.payments.v1 import debts_pb2 as pb
 from benefits.payments.v1.debts_pb2_grpc import DebtServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
-from common.cli.options import AsJson, RequestId, dollars_option, word_option
-from common.cli.output import show, show_list
+from common.cli.importing import CsvFile, show_report
+from common.cli.options import AsJson, Preview, RequestId, dollars_option, word_option
+from common.cli.output import show, show_list, working
 from common.money import format_dollars
 from common.pages import MAX_PAGE_SIZE
 
@@ -98,6 +99,26 @@ def confirm(
         id=debt_id, balance_cents=balance, reason=reason, request_id=request_id
     )
     _show(stub(DebtServiceStub).ConfirmDebt(request), as_json)
+
+
+@app.command()
+def confirm_many(
+    file: CsvFile,
+    reason: Annotated[str, typer.Option(help="How the balances are known.")] = "",
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Confirm the balances in a file, if every row passes its checks.
+
+    Its columns are debt_id and confirmed_balance. To make one, add that column to what
+    `adjustments export-overpayments` writes.
+    """
+    # The reader of files loads the database driver, which no other command here should wait for.
+    from payments_svc.cli.confirming import confirm_file
+
+    with working("Confirming"):
+        report = confirm_file(stub(DebtServiceStub), file, reason, validate_only=preview)
+    show_report(report, as_json)
 
 
 @app.command()

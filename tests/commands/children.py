@@ -91,11 +91,12 @@ def _correct(run, payments, agreement):
 
 
 def _collect(run, payments):
-    debt, *_ = debts.list_debts(payments)
+    debt, other, *_ = debts.list_debts(payments)
     # Only the upgrade opens a debt that needs confirming.
     with payments.connect_as_superuser() as db:
         db.execute("SET session_replication_role = replica; UPDATE debts SET origin = 'upgrade'")
     run(f"payments debts confirm {debt.id} --balance 100")
+    run(f"payments debts confirm-many {run.file({'debt_id': other.id, 'confirmed_balance': 60})}")
     run(f"payments debts plan {debt.id} --monthly 10 --reason Agreed")
     run(f"payments debts repay {debt.id} --amount 10 --reference 1041")
     run(f"payments debts reverse {debts.get_debt(payments, debt).entries[-1].id} --reason Bounced")

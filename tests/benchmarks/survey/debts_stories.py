@@ -38,6 +38,8 @@ STORIES = [
             Step("ListDebts", "debts list --payee {payee_id}", payee_id="{payee_id}"),
             Step("GetDebt", "debts get {id}", id="{id}"),
             Step("ConfirmDebt", "debts confirm {id} --balance 8", id="{id}", balance_cents=8_00),
+            # The debt has just been confirmed, so this times the reading and the checks.
+            Step(None, "debts confirm-many {file}", file="debt_id,confirmed_balance\n{id},8.00\n"),
             Step(
                 "RecordRepaymentPlan",
                 "debts plan {id} --monthly 1 --reason Agreed",
