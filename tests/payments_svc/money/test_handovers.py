@@ -83,6 +83,9 @@ def test_a_run_that_loses_its_lease_commits_no_more_and_the_next_takes_in_what_i
     run = issue(payments)
 
     assert len(rows_of(cli(f"payments issuances export --run {run.id}"))) == 5
+    # A caller that lists by run_id must ask for the interrupted run too, as the changelog says.
+    assert [each.id for each in issuances(payments, run_id=seen["going"])] == left
+    assert len(issuances(payments, run_id=run.id)) == 5 - len(left)
     assert issuances(payments, handover_number=1, page_size=1) == sorted(
         issuances(payments), key=lambda each: each.run_id
     )
