@@ -69,6 +69,7 @@ class RunCounters:
     previous_system_cents: int = 0
     offsets_cents: int = 0
     refunds_cents: int = 0
+    skipped_unconfirmed_terms: int = 0
 
 
 @dataclass(frozen=True)

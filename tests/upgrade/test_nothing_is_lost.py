@@ -19,6 +19,11 @@ MAY_DIFFER = {
 WORDING = re.compile(r"(ListExceptions\.items|ExplainChildMonth\.\w*(?<!adjustments))\.reason")
 # Payments has this table, as both servers do, but it has no event that is kept.
 NEVER_WRITTEN = {("payments", "kept_events")}
+# This child's terms have two readings, so what is owed is unknown until a person confirms one.
+IN_DOUBT = RECORDS.raised_after_new_payee.child_id
+OWED = re.compile(
+    r"ExplainChildMonth\.(owed_cents|underpaid_cents|difference_cents|agreements|payees)"
+)
 
 # The rest are differences from the answers of 0.1.0 alone.
 # It judged these children by rules that were wrong. What is stored of them is the same.
@@ -40,6 +45,7 @@ def differences(release, then, now, path, child_id=None):
     if (
         path in MAY_DIFFER
         or WORDING.fullmatch(path)
+        or (child_id == IN_DOUBT and OWED.fullmatch(path))
         or (is_first and child_id in REJUDGED and JUDGED.fullmatch(path))
     ):
         return

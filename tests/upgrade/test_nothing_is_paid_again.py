@@ -148,7 +148,7 @@ def test_months_that_the_release_paid_by_its_rules_are_listed_and_its_quarters_s
         "payee_revised": [("2026-03", "unpaid_payee", 700_00), ("2026-03", "wrong_payee", -700_00)],
         "raised_after_new_payee": [
             ("2026-02", "pricing_mismatch", 100_00),
-            ("2026-03", "pricing_mismatch", 100_00),
+            ("2026-03", "unconfirmed_terms", 0),
         ],
         "top_up_unsent": [("2026-03", "pricing_mismatch", -25_00)],
         "rate_rose": [("2026-03", "pricing_mismatch", 300_00)],

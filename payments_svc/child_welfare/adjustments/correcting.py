@@ -14,7 +14,10 @@ from payments_svc.child_welfare.adjustments.model import (
     NewAdjustment,
     Verdict,
 )
-from payments_svc.child_welfare.approval.rules import why_increase_is_held
+from payments_svc.child_welfare.approval.rules import (
+    why_increase_is_held,
+    why_terms_must_be_confirmed,
+)
 from payments_svc.child_welfare.approval.second_person import Seconding
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Owed
@@ -22,7 +25,7 @@ from payments_svc.child_welfare.entitlement.owed import owed_for
 from payments_svc.child_welfare.exceptions.queue import refresh, review
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.payments import store as payments
-from payments_svc.child_welfare.payments.model import DISBURSED, Payment
+from payments_svc.child_welfare.payments.model import DISBURSED, LivePayment, Payment
 from payments_svc.child_welfare.settlement.after_adjustment import settle_adjusted
 from payments_svc.money.debts.model import DebtOrigin
 
@@ -91,7 +94,7 @@ def check_approval(
 ) -> None:
     """An increase counts as paid from its approval, so the overlap is not judged again later."""
     payment = next(row for row in child.payments if row.id == adjustment.payment_id)
-    rules.check_approval(adjustment, work.caller, owed_for(child, payment))
+    rules.check_approval(adjustment, work.caller, _owed_for_certain(child, payment))
     if adjustment.amount_cents > 0 and seconding.is_own_increase(child, payment):
         message = (
             "You set the amount, rate or days behind this, or waived its overlap, so another"
@@ -131,4 +134,10 @@ def _owed(work: Work, payment: Payment) -> Owed:
         )
         raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, status=payment.status)
     (child,) = load_children(work, [payment.child_id], [payment.month])
-    return owed_for(child, next(row for row in child.payments if row.id == payment.id))
+    return _owed_for_certain(child, next(row for row in child.payments if row.id == payment.id))
+
+
+def _owed_for_certain(child: ChildFacts, payment: LivePayment) -> Owed:
+    if reason := why_terms_must_be_confirmed(child, payment):
+        raise Refusal(Reason.TERMS_UNCONFIRMED, reason)
+    return owed_for(child, payment)

@@ -10,6 +10,7 @@ from common.values import Id, Month
 from payments_svc.child_welfare.agreements import store
 from payments_svc.child_welfare.agreements.requests import AgreementQuery
 from payments_svc.child_welfare.facts.agreements import Agreement, AgreementView, Term
+from payments_svc.child_welfare.facts.term_readings import first_in_doubt
 from payments_svc.child_welfare.facts.timeline import term_in_force, with_sources
 from payments_svc.child_welfare.schedule.store import terms_by_agreement
 
@@ -18,7 +19,7 @@ def get_agreement(work: Work, agreement_id: Id) -> AgreementView:
     history = store.history_of(work.db, agreement_id)
     paid_through = store.paid_through_of(work.db, [history.agreement.child_id])
     terms = _carried_forward(history.terms)
-    view = _view(history.agreement, terms, paid_through, work.today)
+    view = _view(history.agreement, history.terms, paid_through, work.today)
     return replace(view, transitions=history.transitions, terms=terms, reviews=history.reviews)
 
 
@@ -30,10 +31,7 @@ def list_agreements(work: Work, query: AgreementQuery) -> Page[AgreementView]:
 def views_of(work: Work, agreements: Sequence[Agreement]) -> list[AgreementView]:
     terms = terms_by_agreement(work.db, (agreement.id for agreement in agreements))
     paid_through = store.paid_through_of(work.db, (each.child_id for each in agreements))
-    return [
-        _view(each, _carried_forward(terms[each.id]), paid_through, work.today)
-        for each in agreements
-    ]
+    return [_view(each, terms[each.id], paid_through, work.today) for each in agreements]
 
 
 def _carried_forward(terms: Sequence[Term]) -> tuple[Term, ...]:
@@ -45,8 +43,9 @@ def _carried_forward(terms: Sequence[Term]) -> tuple[Term, ...]:
 
 
 def _view(
-    agreement: Agreement, terms: Sequence[Term], paid_through: Mapping[Id, Month], today: date
+    agreement: Agreement, stored: Sequence[Term], paid_through: Mapping[Id, Month], today: date
 ) -> AgreementView:
+    terms, doubt = _carried_forward(stored), first_in_doubt(stored)
     # Every term is in the future only if the test clock was turned back.
     term = term_in_force(terms, today) or terms[0]
     return AgreementView(
@@ -54,4 +53,5 @@ def _view(
         monthly_amount_cents=term.monthly_amount_cents,
         payee_id=term.payee_id,
         paid_through=paid_through.get(agreement.child_id),
+        terms_unconfirmed_from=doubt.effective_date if doubt else None,
     )

@@ -9,6 +9,7 @@ from payments_svc.child_welfare.approval.model import LeftOut, LeftOutCause
 from payments_svc.child_welfare.entitlement.model import (
     ChildFacts,
     Judgment,
+    Outcome,
     PerDiemJudgment,
     PerDiemOutcome,
 )
@@ -18,6 +19,7 @@ from payments_svc.child_welfare.entitlement.owed import (
     stale_cause,
 )
 from payments_svc.child_welfare.entitlement.reckoning import Reckoning
+from payments_svc.child_welfare.entitlement.subsidy_rules import judge_month
 from payments_svc.child_welfare.exceptions.model import Finding
 from payments_svc.child_welfare.exceptions.overlaps import overlap
 from payments_svc.child_welfare.facts.timeline import with_sources
@@ -37,6 +39,8 @@ def objection(
     child: ChildFacts, payment: LivePayment, waived: Set[Finding], going_out: Collection[Id] = ()
 ) -> LeftOut | None:
     """`going_out` names payments to treat as disbursed, because this batch is issuing them."""
+    if reason := why_terms_must_be_confirmed(child, payment):
+        return LeftOut(payment.id, child.child_id, LeftOutCause.HELD, reason)
     if payment.origin is Origin.ONE_OFF:
         return _objection_to_one_off(child, payment)
     if len(child.payments) > 1 and going_out:
@@ -51,6 +55,20 @@ def objection(
         return LeftOut(payment.id, child.child_id, LeftOutCause.STALE, _why_stale(reckoning, due))
     if payment.placement_id and (reason := _why_held(reckoning, due, waived)):
         return LeftOut(payment.id, child.child_id, LeftOutCause.HELD, reason)
+    return None
+
+
+def why_terms_must_be_confirmed(child: ChildFacts, payment: LivePayment) -> str | None:
+    """No money moves for a subsidy's month while the terms that price it have two readings."""
+    if not any(agreement.doubt for agreement in child.agreements):
+        return None
+    is_one_off = payment.origin is Origin.ONE_OFF
+    record_id = child.one_off_row(payment).arrears_of if is_one_off else payment.agreement_id
+    if all(agreement.id != record_id for agreement in child.agreements):
+        return None
+    for agreement, _, outcome, _ in judge_month(child, payment.month):
+        if outcome is Outcome.UNCONFIRMED_TERMS and agreement.doubt:
+            return agreement.doubt.question
     return None
 
 

@@ -10,7 +10,7 @@ from payments_svc.child_welfare.adjustments import store as adjustments
 from payments_svc.child_welfare.adjustments.model import AdjustmentStatus
 from payments_svc.child_welfare.adjustments.rules import may_be_sent
 from payments_svc.child_welfare.approval.model import LeftOut, LeftOutCause
-from payments_svc.child_welfare.approval.rules import objection
+from payments_svc.child_welfare.approval.rules import objection, why_terms_must_be_confirmed
 from payments_svc.child_welfare.approval.screening import Chunk, Screening, at_present
 from payments_svc.child_welfare.batches import building, held, store
 from payments_svc.child_welfare.batches.model import Batch, Cash, IssueReport, ItemKind
@@ -100,7 +100,9 @@ def _adjustments(chunk: Chunk) -> Iterator[Cash]:
     latest = {a.payment_id: a for a in history if a.status is AdjustmentStatus.APPROVED}
     for cash in building.due_for_adjustments(chunk.work.db, chunk.child_ids, chunk.month):
         child, row = rows[cash.payment_id]
-        if (
+        if reason := why_terms_must_be_confirmed(child, row):
+            chunk.left_out.append(LeftOut(row.id, row.child_id, LeftOutCause.HELD, reason))
+        elif (
             may_be_sent(latest[row.id], owed_for(child, row))
             or mismatch(child, row) in chunk.waived
         ):

@@ -1,5 +1,6 @@
 """What the bank says of a batch: payments cleared, or a line came back."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 
@@ -11,7 +12,7 @@ from common.db.pool import Connection
 from common.db.rows import Parameters, id_array
 from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
-from common.values import Id
+from common.values import Id, Month
 from payments_svc.child_welfare.adjustments.correcting import reject_pending
 from payments_svc.child_welfare.adjustments.debts import follow_overpayments
 from payments_svc.child_welfare.batches import store
@@ -25,7 +26,7 @@ from payments_svc.child_welfare.batches.model import (
 )
 from payments_svc.child_welfare.claims.ledger import post_costs
 from payments_svc.child_welfare.claims.model import ClaimCause
-from payments_svc.child_welfare.exceptions.queue import refresh
+from payments_svc.child_welfare.exceptions.queue import refresh_own_months
 from payments_svc.child_welfare.locks import lock_children, lock_selected_children
 from payments_svc.child_welfare.payments.model import DISBURSED, PaymentStatus
 from payments_svc.child_welfare.payments.store import require_all
@@ -130,7 +131,6 @@ def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) ->
     """The caller holds the locks of the line's children."""
     key = (asked.batch_id, asked.payee_id)
     items = [item for item in whole_line if not item.debt_id]
-    child_ids = {item.child_id for item in items}
     lock_holds(work.db)
     debts.lock_all_of_payees(work.db)
     line = store.get_line(work.db, *key)
@@ -151,7 +151,10 @@ def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) ->
     debts.undo_disbursement(work, asked.batch_id, {i.debt_id for i in whole_line if i.debt_id}, why)
     follow_overpayments(work, dict.fromkeys(payment_ids, why), DebtOrigin.RETURNED_PAYMENT)
     post_costs(work, payment_ids, ClaimCause.RETURNED)
-    refresh(work, child_ids, sorted({item.month for item in items}))
+    months: defaultdict[Id, set[Month]] = defaultdict(set)
+    for item in items:
+        months[item.child_id].add(item.month)
+    refresh_own_months(work, months)
     emit(
         work, line.batch_id, BatchLineReturned(batch_id=line.batch_id, line_number=line.line_number)
     )

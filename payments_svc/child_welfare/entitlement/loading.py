@@ -1,7 +1,7 @@
 """SQL that finds children to judge and loads their facts, a chunk at a time."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from datetime import date
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
@@ -32,6 +32,7 @@ from payments_svc.child_welfare.facts.placements import (
     Rate,
 )
 from payments_svc.child_welfare.facts.scheduled import ChangeKind, ScheduledChange, with_ends
+from payments_svc.child_welfare.facts.term_readings import first_in_doubt
 from payments_svc.child_welfare.payments.store import live_payments, one_offs
 from payments_svc.child_welfare.schedule.store import pending_of
 
@@ -69,10 +70,14 @@ class _Entries(NamedTuple):
     agreements: str
     transitions: str
     terms: str
+    # How a child's agreements are ordered, if that matters.
+    order: str = ""
 
 
+# Of two that were imported at one instant, the one that was taken back came first.
+_FIRST_IMPORTED_FIRST = "ORDER BY created_at, status = 'active', id"
 _AS_THEY_STAND = _Entries("true", "retracted_at IS NULL", "true")
-_AS_IMPORTED = _Entries("imported", "cause = 'import'", "revision = 1")
+_AS_IMPORTED = _Entries("imported", "cause = 'import'", "revision = 1", _FIRST_IMPORTED_FIRST)
 
 
 def children_from(db: Connection, months: Sequence[Month], start: Id, limit: int) -> list[Id]:
@@ -103,6 +108,18 @@ def load_children(
     taken_over = {child_id for child_id, month in paid_through.items() if month >= first}
     taken_over |= {p.child_id for p in placements if p.paid_through and p.paid_through >= first}
     return _with_takeovers(db, children, taken_over) if taken_over else children
+
+
+def load_for_own_months(
+    work: Work, months_by_child: Mapping[Id, Set[Month]]
+) -> tuple[list[ChildFacts], list[Month]]:
+    """Loads the children together, and returns them with every month that any of them needs.
+
+    Each is judged only for its own months, so that its result does not depend on the others.
+    """
+    months = sorted(set[Month]().union(*months_by_child.values()))
+    children = load_children(work, sorted(months_by_child), months) if months else []
+    return [child.judged_for(months_by_child[child.child_id]) for child in children], months
 
 
 def _with_perdiem(
@@ -136,9 +153,12 @@ def _with_takeovers(
 ) -> list[ChildFacts]:
     ids = [id_array(child_ids)]
     agreements = _agreements_by_child(db, ids, _AS_IMPORTED)
+    # `OFFSET 0` holds the planner to one lookup for each. After an import it takes them to be few.
     query = f"""
-        SELECT {columns(PlacementTakeover)} FROM placement_takeovers WHERE {_OF_CHILDREN}
-        ORDER BY placement_id
+        SELECT {columns(PlacementTakeover)} FROM placement_takeovers, LATERAL (
+            SELECT created_at, retracted FROM placements WHERE id = placement_id OFFSET 0
+        ) AS keyed
+        WHERE {_OF_CHILDREN} ORDER BY rates_revision, created_at, NOT retracted, placement_id
     """
     placements = _grouped(fetch_all(db, PlacementTakeover, query, ids), "child_id")
 
@@ -155,7 +175,7 @@ def _agreements_by_child(
 ) -> defaultdict[Id, list[AgreementFacts]]:
     query = f"""
         SELECT child_id, id, program, case_id, payments_begin_month
-        FROM subsidy_agreements WHERE {_OF_CHILDREN} AND {chosen.agreements}
+        FROM subsidy_agreements WHERE {_OF_CHILDREN} AND {chosen.agreements} {chosen.order}
     """
     agreements: defaultdict[Id, list[AgreementFacts]] = defaultdict(list)
     if not (rows := db.execute(query, ids).fetchall()):
@@ -168,9 +188,11 @@ def _agreements_by_child(
         if key := change.agreement_id:
             _lay_over(change, transitions[key], terms[key])
     for child_id, key, program, case_id, begin in rows:
-        own = terms[key] if len(terms[key]) == 1 else carried_forward(terms[key])
+        own, doubt = terms[key], None
+        if len(own) > 1:
+            own, doubt = carried_forward(own), first_in_doubt(own)
         agreements[child_id].append(
-            AgreementFacts(key, program, case_id, begin, transitions[key], own)
+            AgreementFacts(key, program, case_id, begin, transitions[key], own, doubt)
         )
     return agreements
 

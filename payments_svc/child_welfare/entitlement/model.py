@@ -4,7 +4,7 @@ A run builds these for every child, and a tuple is several times quicker to buil
 dataclass.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from payments_svc.child_welfare.facts.placements import (
     PlacementTakeover,
 )
 from payments_svc.child_welfare.facts.scheduled import ScheduledChange
+from payments_svc.child_welfare.facts.term_readings import TwoReadings
 from payments_svc.child_welfare.facts.timeline import with_sources
 from payments_svc.child_welfare.payments.model import LivePayment, OneOffRow
 
@@ -38,6 +39,7 @@ class TermFact(NamedTuple):
     payee_id: Id
     sets_amount: bool = True
     sets_payee: bool = True
+    inferred: bool = False
 
     @classmethod
     def of_change(cls, change: ScheduledChange, revision: int) -> "TermFact":
@@ -63,6 +65,8 @@ class AgreementFacts(NamedTuple):
     transitions: list[StatusFact]
     # Each with the amount and the payee that now hold under it.
     terms: list[TermFact]
+    # From this day on, nothing is paid until a person confirms the terms.
+    doubt: TwoReadings | None = None
 
 
 class Share(NamedTuple):
@@ -106,7 +110,10 @@ class PerDiemRow(NamedTuple):
 
 
 class Takeover(NamedTuple):
-    """A child's facts as they were taken over from a previous system, which paid by them."""
+    """A child's facts as they were taken over from a previous system, which paid by them.
+
+    The records are in the order in which they were taken over.
+    """
 
     agreements: list[AgreementFacts]
     placements: list[PlacementTakeover]
@@ -128,6 +135,18 @@ class ChildFacts(NamedTuple):
     takeover: Takeover | None = None
     # Those of the months that were asked for. Returned ones too: they are still owed.
     one_offs: Sequence[OneOffRow] = ()
+    # Set if the children who were loaded together are each to be judged for different months.
+    own_months: Set[Month] | None = None
+
+    def judged_for(self, months: Set[Month]) -> "ChildFacts":
+        return self._replace(
+            own_months=months,
+            payments=[row for row in self.payments if row.month in months],
+            one_offs=[row for row in self.one_offs if row.month in months],
+        )
+
+    def own_among(self, months: Sequence[Month]) -> Sequence[Month]:
+        return months if self.own_months is None else sorted(self.own_months & {*months})
 
     def require_on_file(self) -> None:
         if not (self.agreements or self.placements):
@@ -145,6 +164,7 @@ class Outcome(StrEnum):
     NOT_ACTIVE = auto()
     MULTI_PROGRAM = auto()
     NO_TERM = auto()
+    UNCONFIRMED_TERMS = auto()
     PAY = auto()
 
 

@@ -29,7 +29,11 @@ def reckon_subsidies(child: ChildFacts, month: Month) -> Reckoning[Judgment]:
     ]
     then = child.takeover and subsidy_rules.judge_at_takeover(child, month)
     arrears = child.one_offs and _arrears(child, month, child.agreements)
-    return reckon(subsidy_rules.judge_month(child, month), sent, then, arrears)
+    reckoning = reckon(subsidy_rules.judge_month(child, month), sent, then, arrears)
+    if reckoning.balances and subsidy_rules.awaits_confirmation(reckoning.judgments):
+        for balance in reckoning.balances:
+            balance.difference_cents, balance.in_doubt = 0, True
+    return reckoning
 
 
 def reckon_perdiem(child: ChildFacts, month: Month) -> Reckoning[PerDiemJudgment]:
@@ -81,9 +85,12 @@ def differs(balance: Balance[Any]) -> bool:
     row = balance.payment
     if balance.difference_cents:
         return True
-    if row is None or not row.agreement_id or row.adjusted_cents:
+    if balance.in_doubt or row is None or not row.agreement_id or row.adjusted_cents:
         return False
-    return not any(subsidy_rules.is_right(row, due) for due in balance.dues)
+    return not any(
+        subsidy_rules.is_right(row, due) or subsidy_rules.is_confirmed_by(row, due)
+        for due in balance.dues
+    )
 
 
 def stale_cause(

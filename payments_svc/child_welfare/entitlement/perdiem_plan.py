@@ -46,7 +46,7 @@ def plan_placements(
             (row.placement_id, row.month) for row in rows if row.status in UNDISBURSED
         } | begun
         touched = {row.month for row in rows} | {month for _, month in begun}
-        for month in sorted(touched.intersection(months)):
+        for month in sorted(touched.intersection(child.own_among(months))):
             unwritten = _reconcile(plan, child, month)
             plan.inserts += [new for new in unwritten if (new.placement_id, month) in wanted]
     return plan

@@ -1,17 +1,18 @@
 """What a placement is owed for a month. Pure."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 
 from common.months import ONE_DAY, last_day_of
-from common.values import Month
+from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.model import (
     ChildFacts,
     PerDiemJudgment,
     PerDiemOutcome,
     PerDiemRow,
 )
-from payments_svc.child_welfare.entitlement.pricing import Period, Tariff
+from payments_svc.child_welfare.entitlement.pricing import Period, Price, Tariff
 from payments_svc.child_welfare.facts.placements import Placement
 from payments_svc.child_welfare.payments.model import LivePayment, VoidCause
 
@@ -69,13 +70,40 @@ def judge_at_takeover(child: ChildFacts, month: Month) -> list[PerDiemJudgment]:
     """What the previous system is taken to have paid."""
     if child.takeover is None:
         return []
-    return [
+    paid = [
         judge_placement(child.tariff, placement, month, then.rates_revision)
         for placement, then in zip(
             placements_at_takeover(child), child.takeover.placements, strict=True
         )
         if placement.paid_through and month <= placement.paid_through
     ]
+    retracted = {placement.id for placement in child.placements if placement.retracted}
+    return _without_repeats(paid, retracted) if retracted else paid
+
+
+def _without_repeats(paid: list[PerDiemJudgment], retracted: set[Id]) -> list[PerDiemJudgment]:
+    """Keying a placement again does not mean that the previous system paid it again.
+
+    A home's day counts once, at the price of the placement that was taken over first. It counts
+    more often only if several placements that have not been retracted all say that it was paid.
+    """
+    standing = Counter(
+        (each.payee_id, day)
+        for each in paid
+        if each.price and each.record_id not in retracted
+        for day in each.price.period.days()
+    )
+    counted, once = Counter[tuple[Id | None, date]](), []
+    for each in paid:
+        if not (price := each.price):
+            once.append(each)
+            continue
+        daily_cents = []
+        for day, cents in price.by_day().items():
+            counted[key := (each.payee_id, day)] += 1
+            daily_cents.append(cents if counted[key] <= max(1, standing[key]) else 0)
+        once.append(each._replace(price=Price(price.period, tuple(daily_cents))))
+    return once
 
 
 def placements_at_takeover(child: ChildFacts) -> list[Placement]:

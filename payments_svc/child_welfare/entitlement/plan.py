@@ -26,6 +26,7 @@ _SKIP_COUNTERS: dict[str, str] = {
     Outcome.NOT_ACTIVE: "skipped_not_active",
     Outcome.MULTI_PROGRAM: "skipped_multi_program",
     Outcome.NO_TERM: "skipped_no_term",
+    Outcome.UNCONFIRMED_TERMS: "skipped_unconfirmed_terms",
     PerDiemOutcome.NO_RATE: "skipped_no_rate",
     PerDiemOutcome.OVER_AGE_LIMIT: "skipped_over_age_limit",
 }

@@ -89,10 +89,10 @@ class Tariff:
             self._rate_ids[key] = {rate.id for rate in rates.values()}
         return self._rate_ids[key]
 
-    def changed_after(self, revision: int, last_day: date) -> bool:
-        """Whether a later rate reaches back to this day."""
+    def changed_from(self, revision: int) -> date | None:
+        """The earliest day that a rate recorded after this revision reaches back to."""
         rates = (rate for of_band in self._rates.values() for rate in of_band)
-        return any(r.revision > revision and r.effective_date <= last_day for r in rates)
+        return min((r.effective_date for r in rates if r.revision > revision), default=None)
 
     def _rates_by_day(self, band: str, period: Period, revision: int | None) -> dict[date, Rate]:
         """A day that had no rate as of the revision takes today's."""

@@ -37,6 +37,8 @@ class Balance(Generic[J]):
     withheld: J | None = None
     # The part of `sent_cents` that one-offs make up.
     arrears_cents: int = 0
+    # Nobody can yet say what is owed, so the sum is neither short nor over.
+    in_doubt: bool = False
 
     @property
     def owed_cents(self) -> int:

@@ -1,6 +1,8 @@
 """What a child is owed for a month (Georgia DFCS Child Welfare Policy Manual 22.8). Pure."""
 
-from common.values import Month
+from collections.abc import Iterable
+
+from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Judgment, Outcome
 from payments_svc.child_welfare.entitlement.perdiem_rules import (
     billable_period,
@@ -33,8 +35,15 @@ def judge_month(child: ChildFacts, month: Month) -> list[Judgment]:
             outcome = Outcome.PAY if term else Outcome.NO_TERM
         if child.paid_through and month <= child.paid_through:
             outcome = Outcome.PAID_BY_PREVIOUS_SYSTEM
+        # Later months wait too, because a later term may be a raise of the amount in question.
+        if term and agreement.doubt and month >= agreement.doubt.effective_date:
+            outcome, term = Outcome.UNCONFIRMED_TERMS, None
         judgments.append(Judgment(agreement, month, outcome, term))
     return judgments
+
+
+def awaits_confirmation(judgments: Iterable[Judgment]) -> bool:
+    return any(each.outcome is Outcome.UNCONFIRMED_TERMS for each in judgments)
 
 
 def is_perdiem_month(child: ChildFacts, month: Month) -> bool:
@@ -53,12 +62,24 @@ def is_perdiem_month(child: ChildFacts, month: Month) -> bool:
 
 
 def judge_at_takeover(child: ChildFacts, month: Month) -> list[Judgment]:
-    """What the previous system is taken to have paid."""
+    """What the previous system is taken to have paid.
+
+    Keying an agreement again does not mean that it was paid again. So one that no longer covers the
+    month does not make a second program, and a caregiver counts once, by the first one imported.
+    """
     if not (child.takeover and child.paid_through and month <= child.paid_through):
         return []
-    placements = placements_at_takeover(child)
-    then = ChildFacts(child.child_id, child.paid_through, child.takeover.agreements, [], placements)
-    return judge_month(then, month)
+    then = ChildFacts(child.child_id, child.paid_through, [], [], placements_at_takeover(child))
+    imported = child.takeover.agreements
+    active_now = {each.id for each in child.agreements if is_active_on(each.transitions, month)}
+    standing = [each for each in imported if each.id in active_now]
+    by_payee: dict[Id | None, Judgment] = {}
+    for agreement in imported:
+        beside = standing if agreement.id in active_now else [agreement]
+        for judgment in judge_month(then._replace(agreements=beside), month):
+            if judgment.record_id == agreement.id and judgment.cents:
+                by_payee.setdefault(judgment.payee_id, judgment)
+    return list(by_payee.values())
 
 
 def is_right(row: LivePayment, judgment: Judgment) -> bool:
@@ -68,6 +89,15 @@ def is_right(row: LivePayment, judgment: Judgment) -> bool:
         term.id,
         term.monthly_amount_cents,
         term.payee_id,
+    )
+
+
+def is_confirmed_by(row: LivePayment, judgment: Judgment) -> bool:
+    """Whether the term in force confirms the one from release 0.1.0 that priced the row."""
+    term = judgment.term
+    return term is not None and any(
+        cited.id == row.term_id and cited.inferred and cited.effective_date == term.effective_date
+        for cited in judgment.agreement.terms
     )
 
 

@@ -102,7 +102,8 @@ def _of_days(was: Price, now: PerDiemJudgment) -> Iterator[str]:
         yield "The child is past the age limit on some of these days."
     before, after = was.by_day(), now.price.by_day() if now.price else {}
     for day in sorted(before.keys() & after.keys()):
-        if before[day] != after[day]:
+        # A day at zero is one that another placement's estimate has already counted.
+        if before[day] not in (0, after[day]):
             ages = (now.age_band or "").replace("_", " ")
             yield (
                 f"The rate on {day} is now {format_dollars(after[day])} for ages {ages},"

@@ -30,6 +30,6 @@ def unfounded_handoffs(
         child, month = with_both[child_id], month_of(ended_on)
         (agreement,) = (each for each in child.agreements if each.id == agreement_id)
         takeover = takeover_date(agreement.transitions, child.placements)
-        if month in months and (takeover is None or takeover > ended_on):
+        if month in child.own_among(months) and (takeover is None or takeover > ended_on):
             kind = ExceptionKind.HANDOFF_WITHOUT_PLACEMENT
             yield Finding(kind, child_id, month, agreement_id=agreement_id)

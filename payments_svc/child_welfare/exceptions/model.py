@@ -26,6 +26,7 @@ class ExceptionKind(StrEnum):
     OVER_AGE_LIMIT = auto()
     ONE_OFF_RETURNED = auto()
     OWED_AFTER_RUN = auto()
+    UNCONFIRMED_TERMS = auto()
 
 
 class ExceptionStatus(StrEnum):
@@ -57,6 +58,10 @@ _REASONS = {
         " exception, or settle it another way and waive."
     ),
     ExceptionKind.OVER_AGE_LIMIT: "Some days are unpaid. Correct the birth date, or end the stay.",
+    ExceptionKind.UNCONFIRMED_TERMS: (
+        "The terms have two readings, so this month waits. `explain` shows both. Confirm one with"
+        " `agreements revise`."
+    ),
     ExceptionKind.ONE_OFF_RETURNED: (
         "A one-off came back from the bank. Key one that names this exception, or waive."
     ),

@@ -1,16 +1,18 @@
 """Keeps the stored exceptions equal to what the facts give."""
 
-from collections.abc import Collection, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from dataclasses import dataclass
+from datetime import date
 
 from benefit_rules.window import window_start
 from common.call import Call, Work
 from common.errors import Reason, Refusal
-from common.months import add_months, month_range
+from common.months import add_months, month_of, month_range
 from common.values import Id, Month
-from payments_svc.child_welfare.entitlement.loading import load_children
+from payments_svc.child_welfare.entitlement.loading import load_children, load_for_own_months
 from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.entitlement.plan import Plan
+from payments_svc.child_welfare.entitlement.takeover import first_day_changed
 from payments_svc.child_welfare.exceptions import store
 from payments_svc.child_welfare.exceptions.handoffs import unfounded_handoffs
 from payments_svc.child_welfare.exceptions.model import (
@@ -56,7 +58,12 @@ def review(
     """
     child_ids = [child.child_id for child in children]
     window, returned = window_start(work.today), returned_months(work.db, child_ids)
-    listed = store.unsettled(work.db, child_ids, months)
+    judged = {child.child_id: child.own_among(months) for child in children}
+    listed = {
+        finding: each
+        for finding, each in store.unsettled(work.db, child_ids, months).items()
+        if finding.month in judged[finding.child_id]
+    }
     overdue = already_run | {
         (each.agreement_id or each.placement_id or "", each.month)
         for each in listed
@@ -66,7 +73,9 @@ def review(
     as_loaded = [
         finding
         for child in children
-        for finding in findings_for(child, months, window, returned, overdue, done.reckonings)
+        for finding in findings_for(
+            child, judged[child.child_id], window, returned, overdue, done.reckonings
+        )
     ]
     findings = dict.fromkeys(left_after(as_loaded, done.inserts))
     findings |= dict.fromkeys(unfounded_handoffs(work.db, children, months))
@@ -90,21 +99,44 @@ def refresh(work: Work, child_ids: Collection[Id], months: Sequence[Month]) -> N
 def refresh_after_ledger_edit(work: Work, child_ids: Collection[Id]) -> None:
     """Only months whose subsidy went out, here or from a previous system. Another month's
     exception stays until a run pays it."""
-    if months := months_with_subsidy_sent(work.db, child_ids):
-        refresh(work, child_ids, months)
+    refresh_own_months(work, months_with_subsidy_sent(work.db, child_ids))
 
 
-def months_before_window(
-    work: Work, child_ids: Collection[Id], *, whole: bool = False
-) -> list[Month]:
-    earliest = store.earliest_month(work.db, child_ids, whole=whole)
-    return month_range(earliest, add_months(window_start(work.today), -1)) if earliest else []
+def refresh_own_months(work: Work, months_by_child: Mapping[Id, Set[Month]]) -> None:
+    if months_by_child:
+        record(work, review(work, *load_for_own_months(work, months_by_child)))
 
 
-def refresh_before_window(work: Work, child_ids: Collection[Id], *, whole: bool = False) -> None:
-    """`whole` takes in every month that a previous system paid, as a corrected fact needs."""
-    if months := months_before_window(work, child_ids, whole=whole):
-        refresh(work, child_ids, months)
+def load_before_window(
+    work: Work, child_ids: Collection[Id]
+) -> tuple[list[ChildFacts], list[Month]]:
+    """The children who have months before the window to be judged, and all of those months.
+
+    A previous system may have paid for many years, so its months are judged only from the first day
+    whose facts have changed since the takeover.
+    """
+    window = window_start(work.today)
+    begun, last = store.beginnings(work.db, child_ids, before=window), add_months(window, -1)
+    if not begun:
+        return [], []
+    # Earlier months have no rows to load. Naming the very first is enough to load the takeovers.
+    with_rows = month_range(min(last, *(each.first_day_here for each in begun)), last)
+    loaded = sorted({month_of(min(each.first_day for each in begun)), *with_rows})
+    children, months = [], list[Month]()
+    for each, child in zip(
+        begun, load_children(work, [each.child_id for each in begun], loaded), strict=True
+    ):
+        changed_from = max(each.first_day, first_day_changed(child) or date.max)
+        if own := month_range(min(each.first_day_here, changed_from, window), last):
+            children.append(child.judged_for(set(own)))
+            months = max(months, own, key=len)
+    return children, months
+
+
+def refresh_before_window(work: Work, child_ids: Collection[Id]) -> None:
+    children, months = load_before_window(work, child_ids)
+    if children:
+        record(work, review(work, children, months))
 
 
 def waive(call: Call, waiver: Waiver) -> PaymentException:
@@ -114,6 +146,9 @@ def waive(call: Call, waiver: Waiver) -> PaymentException:
         lock_children(work.db, [exception.child_id])
         refresh(work, [exception.child_id], [exception.month])
         if store.get(work.db, waiver.id).status is ExceptionStatus.OPEN:
+            if exception.kind is ExceptionKind.UNCONFIRMED_TERMS:
+                # A waiver would take the month off the list and leave it unpaid.
+                raise Refusal(Reason.TERMS_UNCONFIRMED, exception.reason)
             if exception.kind is ExceptionKind.OVERLAPPING_PLACEMENTS:
                 _check_second_person(work, exception)
             store.waive(work, waiver, exception.child_id)

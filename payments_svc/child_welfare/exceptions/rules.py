@@ -30,6 +30,7 @@ from payments_svc.child_welfare.payments.model import DISBURSED, UNDISBURSED, Ne
 _UNPAYABLE = {
     Outcome.MULTI_PROGRAM: ExceptionKind.MULTI_PROGRAM,
     Outcome.NO_TERM: ExceptionKind.MISSING_TERM,
+    Outcome.UNCONFIRMED_TERMS: ExceptionKind.UNCONFIRMED_TERMS,
 }
 _UNWRITTEN = (
     ExceptionKind.OWED_BEFORE_WINDOW,
@@ -87,8 +88,8 @@ def _may_need_a_person(child: ChildFacts, month: Month) -> bool:
     """Nearly every child has one agreement and an earlier term, and need not be judged twice."""
     if len(child.agreements) != 1 or child.takeover or child.one_offs:
         return True
-    terms = child.agreements[0].terms
-    return not terms or terms[0].effective_date > month
+    terms, doubt = child.agreements[0].terms, child.agreements[0].doubt
+    return bool(doubt) or not terms or terms[0].effective_date > month
 
 
 def _if_run(
@@ -122,7 +123,7 @@ def _of_agreements(
     yield from differences(child, month, reckoning)
     for agreement, _, outcome, _ in reckoning.judgments:
         if kind := _UNPAYABLE.get(outcome):
-            about = agreement.id if outcome is Outcome.NO_TERM else None
+            about = None if outcome is Outcome.MULTI_PROGRAM else agreement.id
             yield Finding(kind, child.child_id, month, agreement_id=about)
     if if_unwritten:
         yield from _unwritten(child, month, reckoning, if_unwritten)
@@ -135,7 +136,7 @@ def _of_placements(
     reckoning = known or reckon_perdiem(child, month)
     yield from differences(child, month, reckoning)
     for judgment in reckoning.judgments:
-        for kind in _days_left_unpaid(child, judgment):
+        for kind in _days_left_unpaid(child, judgment, reckoning.judgments):
             yield Finding(kind, child.child_id, month, placement_id=judgment.record_id)
     for one, other in combinations(reckoning.judgments, 2):
         if one.period and other.period and (finding := overlap(one, other)):
@@ -144,7 +145,9 @@ def _of_placements(
         yield from _unwritten(child, month, reckoning, if_unwritten)
 
 
-def _days_left_unpaid(child: ChildFacts, judgment: PerDiemJudgment) -> Iterator[ExceptionKind]:
+def _days_left_unpaid(
+    child: ChildFacts, judgment: PerDiemJudgment, of_month: Sequence[PerDiemJudgment]
+) -> Iterator[ExceptionKind]:
     if judgment.outcome is not PerDiemOutcome.PAID_BY_PREVIOUS_SYSTEM:
         if judgment.lacks_a_rate:
             yield ExceptionKind.MISSING_RATE
@@ -153,8 +156,11 @@ def _days_left_unpaid(child: ChildFacts, judgment: PerDiemJudgment) -> Iterator[
     # Without a rate, a change to the days that a previous system paid cannot be put in dollars.
     for then in judge_at_takeover(child, judgment.month):
         is_unpriced = then.lacks_a_rate or judgment.lacks_a_rate
-        if then.record_id == judgment.record_id and is_unpriced and _bill(then) != _bill(judgment):
-            yield ExceptionKind.MISSING_RATE
+        if then.record_id == judgment.record_id and is_unpriced:
+            # A retracted placement's days may have been keyed again under another.
+            now = of_month if judgment.placement.retracted else [judgment]
+            if _bill(then) not in map(_bill, now):
+                yield ExceptionKind.MISSING_RATE
 
 
 def _bill(judgment: PerDiemJudgment) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """SQL for exceptions. A writer holds the children's locks."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from benefits.payments.v1 import adjustments_pb2 as pb
@@ -8,7 +9,7 @@ from common.call import Work
 from common.db.bulk import array_of
 from common.db.paging import fetch_page
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array
+from common.db.rows import columns, fetch_all, fetch_one, id_array
 from common.errors import found
 from common.events.outbox import emit_many
 from common.pages import Page
@@ -29,27 +30,35 @@ _INSERT = f"""
         %s::uuid[], %s::bigint[], %s::bigint[], %s::uuid[], %s::uuid[], %s::text[]
     )
 """
-_FIRST_MONTH_OF_OURS = "CASE WHEN NOT whole THEN (paid_through + interval '1 month')::date END"
-_EARLIEST_MONTH = f"""
-    SELECT least(
-        (SELECT min(month) FROM exceptions WHERE child_id = ANY(ids) AND settled_at IS NULL),
-        (SELECT min(month) FROM (SELECT month FROM payments WHERE child_id = ANY(ids) OFFSET 0) p),
-        (
-            SELECT min(greatest(effective_date, {_FIRST_MONTH_OF_OURS}))
-            FROM subsidy_agreement_transitions LEFT JOIN subsidy_paid_through USING (child_id)
-            WHERE child_id = ANY(ids)
-        ),
-        (
-            SELECT min(greatest(start_date, {_FIRST_MONTH_OF_OURS}))
-            FROM placements WHERE child_id = ANY(ids)
-        ),
-        (
-            SELECT min(greatest(start_date, CASE WHEN NOT whole THEN effective_date END))
-            FROM placement_takeovers LEFT JOIN perdiem_rates ON revision > rates_revision
-            WHERE child_id = ANY(ids) AND (whole OR revision IS NOT NULL)
-        )
-    ) FROM (SELECT %s::uuid[] AS ids, %s::boolean AS whole) AS given
+# Each row gives a day on which something of the child's begins, and the last month of it that a
+# previous system paid.
+_BEGINNINGS = """
+    SELECT child_id, min(day), min(greatest(day, (paid_through + interval '1 month')::date)) FROM (
+        SELECT child_id, month, NULL::date FROM exceptions
+        WHERE child_id = ANY(%(ids)s::uuid[]) AND settled_at IS NULL
+        UNION ALL
+        SELECT child_id, month, NULL FROM payments WHERE child_id = ANY(%(ids)s::uuid[])
+        UNION ALL
+        SELECT child_id, effective_date, paid_through
+        FROM subsidy_agreement_transitions LEFT JOIN subsidy_paid_through USING (child_id)
+        WHERE child_id = ANY(%(ids)s::uuid[])
+        UNION ALL
+        SELECT child_id, start_date, paid_through FROM placements
+        WHERE child_id = ANY(%(ids)s::uuid[])
+        UNION ALL
+        SELECT child_id, start_date, '9999-01-01' FROM placement_takeovers
+        WHERE child_id = ANY(%(ids)s::uuid[])
+    ) AS beginnings (child_id, day, paid_through)
+    GROUP BY child_id HAVING min(day) < %(before)s
 """
+
+
+class Beginning(NamedTuple):
+    child_id: Id
+    # The first day that anything on file speaks of.
+    first_day: date
+    # The same, leaving out the months that only a previous system has dealt with.
+    first_day_here: date
 
 
 class Listed(NamedTuple):
@@ -105,11 +114,10 @@ def overlaps_waived_by_caller(work: Work, child_ids: Collection[Id]) -> set[tupl
     return {(key, month) for author, key, month in rows if work.caller.is_author(author)}
 
 
-def earliest_month(db: Connection, child_ids: Collection[Id], *, whole: bool) -> Month | None:
-    """A day in the first month for which any of these children may have an exception. A previous
-    system's months count if a later rate reaches them, or with `whole`."""
-    earliest: Month | None = fetch_value(db, _EARLIEST_MONTH, [id_array(child_ids), whole])
-    return earliest
+def beginnings(db: Connection, child_ids: Collection[Id], before: Month) -> list[Beginning]:
+    """Of the children who have anything on file from before this month."""
+    given = {"ids": id_array(child_ids), "before": before}
+    return list(map(Beginning._make, db.execute(_BEGINNINGS, given, prepare=False).fetchall()))
 
 
 def open_all(work: Work, findings: Sequence[Finding]) -> None:

@@ -78,6 +78,8 @@ class Term:
     # What it does not set follows the terms before it, even those that are recorded later.
     sets_amount: bool = True
     sets_payee: bool = True
+    # Whether those two are only a guess, because release 0.1.0 stored it. See `term_readings.py`.
+    inferred: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,6 +123,7 @@ class AgreementView(Agreement):
     monthly_amount_cents: int
     payee_id: Id
     paid_through: Month | None
+    terms_unconfirmed_from: date | None
     transitions: tuple[Transition, ...] = ()
     terms: tuple[Term, ...] = ()
     reviews: tuple[Review, ...] = ()

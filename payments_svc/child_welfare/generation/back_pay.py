@@ -14,7 +14,7 @@ from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_perdiem
 from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.entitlement.subsidy_plan import plan_subsidies
-from payments_svc.child_welfare.exceptions.queue import months_before_window
+from payments_svc.child_welfare.exceptions.queue import load_before_window
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.settlement.carry_out import carry_out
@@ -40,7 +40,7 @@ class BackPay:
         latest = [add_months(window_start(call.today), -1)]
         with call.snapshot() as work:
             (child,) = load_children(work, [child_id], latest)
-            months = months_before_window(work, [child_id])
+            _, months = load_before_window(work, [child_id])
         child.require_on_file()
         return cls(child_id, months or latest, subsidies.accounts if subsidies else None)
 

@@ -13,7 +13,7 @@ from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_shares
 from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.exceptions.candidates import Scope, children_to_review
-from payments_svc.child_welfare.exceptions.queue import months_before_window
+from payments_svc.child_welfare.exceptions.queue import load_before_window
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.settlement.carry_out import carry_out
 from payments_svc.runs.marks import Marked, is_everyone_marked
@@ -55,8 +55,8 @@ class ChildRun(ABC):
 
     def settle(self, work: Work, ids: Sequence[Id], run_id: Id) -> Tally:
         lock_children(work.db, ids)
-        if self.looks_back and (old := months_before_window(work, ids)):
-            carry_out(work, plan_shares(load_children(work, ids, old), old), run_id)
+        if self.looks_back and (old := plan_shares(*load_before_window(work, ids))).children:
+            carry_out(work, old, run_id)
         return carry_out(work, self.plan(load_children(work, ids, self.months)), run_id).tally()
 
     def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:

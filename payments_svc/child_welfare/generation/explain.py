@@ -60,6 +60,10 @@ class Explanation:
         return [row for row in self.payments if row.payment_type is not PaymentType.ONE_OFF]
 
     @property
+    def _awaits_confirmation(self) -> bool:
+        return any(each.outcome is Outcome.UNCONFIRMED_TERMS for each in self.agreements)
+
+    @property
     def one_offs_cents(self) -> int:
         return sum(
             row.paid_cents for row in self.payments if row.one_off_kind and not row.voided_at
@@ -84,10 +88,14 @@ class Explanation:
 
     @property
     def difference_cents(self) -> int:
+        if self._awaits_confirmation:
+            return 0
         return self.owed_cents - self.disbursed_cents - self.adjusted_cents + self.estimated_cents
 
     @property
     def estimated_cents(self) -> int:
+        if self._awaits_confirmation:
+            return 0
         beyond_estimates = sum(
             each.owed_cents - each.previous_system_cents - each.arrears_cents
             for each in self.payees
@@ -146,6 +154,8 @@ def _reason(child: ChildFacts, judgment: Judgment) -> str:
         return f"Active on {first}, at the Monthly Amount of {amount} from {term.effective_date}."
     if outcome is Outcome.PAID_BY_PREVIOUS_SYSTEM and child.paid_through:
         return f"The previous system paid through {format_month(child.paid_through)}."
+    if outcome is Outcome.UNCONFIRMED_TERMS and agreement.doubt:
+        return agreement.doubt.question
     if outcome is Outcome.PERDIEM_MONTH:
         return _why_perdiem(child, first)
     if outcome is Outcome.BEFORE_PAYMENTS_BEGIN and agreement.payments_begin_month:

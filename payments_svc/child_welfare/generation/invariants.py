@@ -17,7 +17,7 @@ from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.entitlement.subsidy_plan import plan_subsidies
 from payments_svc.child_welfare.exceptions.candidates import AGREEMENTS, PLACEMENTS
 from payments_svc.child_welfare.exceptions.listing import FOR_LISTING
-from payments_svc.child_welfare.exceptions.queue import months_before_window, review
+from payments_svc.child_welfare.exceptions.queue import load_before_window, review
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
 from payments_svc.runs.marks import Marked
 from payments_svc.runs.model import RunKind
@@ -54,10 +54,9 @@ def _missed(subsidies: SubsidyPolicy | None, work: Work) -> Iterator[Id]:
             if subsidies:
                 own = _among(children, subsidized)
                 missed |= _changed_by(plan_subsidies(own, window, subsidies.accounts))
-            if old := months_before_window(work, ids):
-                children = load_children(work, ids, old)
-                missed |= _unlisted(work, _among(children, listed), old)
-                missed |= _changed_by(plan_shares(_among(children, placed), old))
+            children, old = load_before_window(work, ids)
+            missed |= _unlisted(work, _among(children, listed), old)
+            missed |= _changed_by(plan_shares(_among(children, placed), old))
             yield from missed
 
 

@@ -28,6 +28,9 @@ INVARIANTS = [
         violations="""
             SELECT paid.id FROM payments AS paid LEFT JOIN LATERAL (
                 SELECT (array_agg(id ORDER BY place DESC))[1] AS term_id,
+                    -- A term that confirms one from release 0.1.0 stands for it.
+                    max(effective_date) = max(effective_date)
+                        FILTER (WHERE inferred AND id = paid.term_id) AS is_confirmed,
                     (array_agg(payee_id ORDER BY place DESC) FILTER (WHERE sets_payee))[1]
                         AS payee_id,
                     (array_agg(cents ORDER BY place DESC) FILTER (WHERE sets_amount))[1] AS cents
@@ -42,8 +45,8 @@ INVARIANTS = [
                 GROUP BY agreement_id ORDER BY agreement_id <> paid.agreement_id LIMIT 1
             ) AS owed ON true
             WHERE origin = 'agreement' AND status IN ('issued', 'cleared')
-                AND (owed.term_id, owed.payee_id, owed.cents)
-                    IS DISTINCT FROM (paid.term_id, paid.payee_id, net_amount_cents)
+                AND (owed.term_id = paid.term_id OR owed.is_confirmed, owed.payee_id, owed.cents)
+                    IS DISTINCT FROM (true, paid.payee_id, net_amount_cents)
                 AND NOT (
                     adjusted_cents <> 0 AND (
                         SELECT sum(net_amount_cents + adjusted_cents) FROM payments

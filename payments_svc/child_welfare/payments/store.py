@@ -85,21 +85,24 @@ def one_offs(db: Connection, child_ids: Collection[Id], months: Sequence[Month])
     return fetch_tuples(db, OneOffRow, source, [id_array(child_ids), array_of(months)])
 
 
-def months_with_subsidy_sent(db: Connection, child_ids: Collection[Id]) -> list[Month]:
+def months_with_subsidy_sent(db: Connection, child_ids: Collection[Id]) -> dict[Id, set[Month]]:
     """By this system or by a previous one."""
     # `IS TRUE` keeps the planner on the index of children.
     query = """
-        SELECT month FROM payments
-        WHERE child_id = ANY(%(ids)s::uuid[])
-            AND (origin = 'agreement' AND status IN ('issued', 'cleared')) IS TRUE
-        UNION
-        SELECT generate_series(
-            date_trunc('month', min(effective_date)::timestamp), max(paid_through), '1 month'
-        )::date
-        FROM subsidy_paid_through JOIN subsidy_agreement_transitions USING (child_id)
-        WHERE child_id = ANY(%(ids)s::uuid[])
+        SELECT child_id, array_agg(month) FROM (
+            SELECT child_id, month FROM payments
+            WHERE child_id = ANY(%(ids)s::uuid[])
+                AND (origin = 'agreement' AND status IN ('issued', 'cleared')) IS TRUE
+            UNION ALL
+            SELECT child_id, generate_series(
+                date_trunc('month', min(effective_date)::timestamp), max(paid_through), '1 month'
+            )::date
+            FROM subsidy_paid_through JOIN subsidy_agreement_transitions USING (child_id)
+            WHERE child_id = ANY(%(ids)s::uuid[]) GROUP BY child_id
+        ) AS sent GROUP BY child_id
     """
-    return sorted(month for (month,) in db.execute(query, {"ids": id_array(child_ids)}))
+    rows = db.execute(query, {"ids": id_array(child_ids)}).fetchall()
+    return {child_id: set(months) for child_id, months in rows}
 
 
 def returned_months(db: Connection, child_ids: Collection[Id]) -> set[tuple[Id, Month]]:

@@ -16,7 +16,7 @@ from common.imports.run import Importer, Written
 from common.pages import Page
 from common.rpc.messages import render
 from common.values import Id
-from payments_svc.child_welfare.entitlement.loading import load_children
+from payments_svc.child_welfare.entitlement.loading import load_for_own_months
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_shares
 from payments_svc.child_welfare.facts.placements import Eligibility
 from payments_svc.child_welfare.locks import lock_children, lock_staged_children
@@ -92,7 +92,7 @@ def _apply(work: Work, news: Sequence[NewEligibility]) -> tuple[list[Eligibility
     emit_many(work, [(each.child_id, render(IveEligibilityRecorded, each)) for each in stored])
     if not (months := store.months_with_payments(work.db, child_ids)):
         return stored, 0
-    plan = plan_shares(load_children(work, child_ids, months), months)
+    plan = plan_shares(*load_for_own_months(work, months))
     return stored, len(carry_out(work, plan, None).restatements)
 
 

@@ -177,7 +177,7 @@ def _write(work: Work, paid_through: Month) -> Written:
                 if (end := each.end_to_schedule)
             ]
             schedule.add(work, ends)
-            follow_through(work, placements, carried_over=fresh_count == len(changed))
+            follow_through(work, placements)
         created += fresh_count
         updated += len(changed) - fresh_count
     if created:

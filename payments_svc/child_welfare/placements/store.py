@@ -179,11 +179,12 @@ def save_takeovers(db: Connection, placements: Collection[Placement]) -> None:
         db.execute(_SAVE_TAKEOVERS, [*map(array_of, zip(*rows, strict=True))])
 
 
-def months_with_payments(db: Connection, child_ids: Iterable[Id]) -> list[Month]:
+def months_with_payments(db: Connection, child_ids: Iterable[Id]) -> dict[Id, set[Month]]:
     # `IS TRUE` keeps the planner on the index of children.
     query = """
-        SELECT DISTINCT month FROM payments
+        SELECT child_id, array_agg(month) FROM payments
         WHERE child_id = ANY(%s::uuid[]) AND (origin <> 'agreement' AND status <> 'voided') IS TRUE
-        ORDER BY month
+        GROUP BY child_id
     """
-    return [month for (month,) in db.execute(query, [id_array(child_ids)]).fetchall()]
+    rows = db.execute(query, [id_array(child_ids)]).fetchall()
+    return {child_id: set(months) for child_id, months in rows}
