@@ -12,10 +12,11 @@ class Role(StrEnum):
     FINANCE = auto()
     AUDITOR = auto()
     SERVICE = auto()
+    MAILER = auto()
     PEER = auto()
 
 
-SERVICE_ROLES = frozenset((Role.SERVICE, Role.PEER))
+SERVICE_ROLES = frozenset((Role.SERVICE, Role.MAILER, Role.PEER))
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,6 +88,9 @@ def add_inspection_commands(app: typer.Typer, server_name: str) -> None:
             list[str] | None, typer.Option("--type", help="Only this type. May be repeated.")
         ] = None,
         cursor: Annotated[str, typer.Option(help="Start after the event with this cursor.")] = "",
+        letters_only: Annotated[
+            bool, typer.Option("--letters-only", help="Only the letters that households are sent.")
+        ] = False,
         wait: Annotated[
             int | None, number_option("If there is none yet, wait up to this many seconds for one.")
         ] = None,
@@ -96,9 +99,16 @@ def add_inspection_commands(app: typer.Typer, server_name: str) -> None:
         """List the event feed, oldest first."""
         if as_json:
             load_payload_types()
-        request = ListEventsRequest(types=types, cursor=cursor, page_size=1_000, wait_seconds=wait)
+        request = ListEventsRequest(
+            types=types,
+            cursor=cursor,
+            page_size=1_000,
+            wait_seconds=wait,
+            letters_only=letters_only,
+        )
         found = all_items(EventServiceStub(channel_to(server_name)).ListEvents, request)
-        show_list(found, ["position", "time", "type", "subject"], as_json)
+        when = ["letter.id", "letter.date"] if letters_only else ["time"]
+        show_list(found, ["position", *when, "type", "subject"], as_json)
 
 
 def _add_status_commands(app: typer.Typer, server_name: str) -> None:

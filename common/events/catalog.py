@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from typing import Any
 
+from google.protobuf import descriptor_pool
 from google.protobuf.descriptor import Descriptor, FileDescriptor
+from google.protobuf.message_factory import GetMessageClass
 
 from benefits.client.descriptors import descriptor_set
 from benefits.common.v1 import options_pb2
@@ -14,6 +17,10 @@ from benefits.common.v1 import options_pb2
 class EventKind:
     type_url: str
     permissions: frozenset[str]
+    is_letter: bool
+
+    def parse(self, payload: bytes) -> Any:
+        return _message_class(self.type_url).FromString(payload)
 
 
 @cache
@@ -35,16 +42,31 @@ def history_kind_of(payload: Descriptor) -> str:
 
 
 @cache
+def letter_rule_of(payload: Descriptor) -> options_pb2.LetterRule | None:
+    rule = payload.GetOptions().Extensions[options_pb2.event]
+    return rule.letter if rule.HasField("letter") else None
+
+
+@cache
 def kinds_emitted_by(server_name: str) -> dict[str, EventKind]:
     return {
         rule.type: EventKind(
-            f"type.googleapis.com/{file.package}.{message.name}", frozenset(rule.permissions)
+            f"type.googleapis.com/{file.package}.{message.name}",
+            frozenset(rule.permissions),
+            rule.HasField("letter"),
         )
         for file in descriptor_set().file
         if file.package.startswith((f"benefits.{server_name}.", "benefits.common."))
         for message in file.message_type
         if (rule := message.options.Extensions[options_pb2.event]).type
     }
+
+
+@cache
+def _message_class(type_url: str) -> Any:
+    load_payload_types()
+    name = type_url.rpartition("/")[2]
+    return GetMessageClass(descriptor_pool.Default().FindMessageTypeByName(name))
 
 
 def load_payload_types() -> None:

@@ -32,9 +32,9 @@ _SEQUENCE = f"""
         )
         RETURNING *
     )
-    INSERT INTO events (position, id, type, subject, occurred_at, payload)
+    INSERT INTO events (position, id, type, subject, occurred_at, payload, letter)
     SELECT (SELECT coalesce(max(position), 0) FROM events) + row_number() OVER (ORDER BY seq),
-           id, type, subject, occurred_at, payload
+           id, type, subject, occurred_at, payload, letter
     FROM arrived
 """
 # The newest event is always kept, because the next position is counted from it.
@@ -63,6 +63,7 @@ class StoredEvent:
     subject: Id
     occurred_at: datetime
     payload: bytes
+    letter: bytes | None
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,6 @@ it went out, whatever becomes of the record that it was about.
 from collections.abc import Iterator
 from typing import Any
 
-from google.protobuf import descriptor_pool
-from google.protobuf.message_factory import GetMessageClass
-
 from common.call import Work
 from common.events.catalog import history_kind_of, kinds_emitted_by
 from common.history import Entry, in_words
@@ -29,8 +26,8 @@ def kept_entries(server_name: str, work: Work, subject: Id) -> Iterator[Entry]:
         kind = kinds[event_type]
         if kind.permissions.isdisjoint(work.caller.permissions):
             continue
-        shape = descriptor_pool.Default().FindMessageTypeByName(kind.type_url.rpartition("/")[2])
-        event = GetMessageClass(shape).FromString(payload)
+        event = kind.parse(payload)
+        shape = event.DESCRIPTOR
         facts = (_stated(field, value) for field, value in event.ListFields())
         record_id = getattr(event, shape.fields_by_number[1].name)
         yield Entry(history_kind_of(shape), record_id, by, at, " ".join(filter(None, facts)))

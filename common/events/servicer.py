@@ -10,11 +10,14 @@ from common.call import Call, Work
 from common.errors import Reason, Refusal, invalid_field
 from common.events import feed
 from common.events.catalog import kinds_emitted_by
+from common.events.letters import letter_of
 from common.events.waiting import MAX_WAIT_SECONDS, Waiters
 from common.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
 from common.rpc.handlers import waits
 from common.rpc.requests import parse
 from common.values import Between, Name
+
+_READS_LETTERS = "letters.read"
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class _EventQuery:
     last_handover_seen: Annotated[int, Between(0, 2**31 - 1)] = 0
     wait_seconds: Annotated[int, Between(0, MAX_WAIT_SECONDS)] = 0
     reading_ahead: bool = False
+    letters_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,7 @@ class EventServicer:
     def ListEvents(self, request: pb.ListEventsRequest, call: Call) -> pb.ListEventsResponse:
         query = parse(request, _EventQuery)
         feed.refuse_foreign_cursor(self._name, query.cursor)
-        types = self._visible_types(query.types, call.caller)
+        types = self._visible_types(query, call.caller)
         with call.reading_after_waiting() as work:
             page, standing = self._read(work, query, types)
         if query.wait_seconds and page.empty_to is not None:
@@ -67,7 +71,11 @@ class EventServicer:
         if Role.PEER in call.caller.roles:
             response.now.FromDatetime(call.clock.present(call.now))
         for event in page.events:
-            self._fill(response.items.add(), event)
+            # Some types are letters only at times. A mailer is not shown their other events.
+            may_read_record = self._kinds[event.type].permissions & call.caller.permissions
+            letter = self._letter_of(event, call)
+            if letter or (may_read_record and not query.letters_only):
+                self._fill(response.items.add(letter=letter), event)
         return response
 
     def _read(
@@ -84,18 +92,32 @@ class EventServicer:
         size = min(query.page_size, MAX_PAGE_SIZE)
         return feed.read_page(work.db, self._name, after, types, size), standing
 
-    def _visible_types(self, asked: tuple[str, ...], caller: Caller) -> list[str]:
-        """A type asked for by name is never passed over: its reader would lose those events."""
-        visible = [n for n, kind in self._kinds.items() if kind.permissions & caller.permissions]
-        for index, name in enumerate(asked):
+    def _visible_types(self, query: _EventQuery, caller: Caller) -> list[str]:
+        """A type that is asked for is never passed over: its reader would lose those events."""
+        for index, name in enumerate(query.types):
             if name not in self._kinds:
                 description = "is not a type of event that this server emits"
                 raise invalid_field(f"types[{index}]", description, Reason.UNKNOWN_VALUE)
+            if query.letters_only and not self._kinds[name].is_letter:
+                raise invalid_field(f"types[{index}]", "is not a letter, and letters_only is set")
+        letters = [name for name, kind in self._kinds.items() if kind.is_letter]
+        visible = [n for n, kind in self._kinds.items() if kind.permissions & caller.permissions]
+        if _READS_LETTERS in caller.permissions:
+            visible += letters
+        asked = list(query.types) or (letters if query.letters_only else visible)
+        for name in asked:
             if name not in visible:
                 needed = " or ".join(sorted(self._kinds[name].permissions))
                 message = f"{name} needs the permission {needed}. Use a token whose role has it."
                 raise Refusal(Reason.PERMISSION_DENIED, message, permission=needed)
-        return list(asked) or visible
+        return asked
+
+    def _letter_of(self, event: feed.StoredEvent, call: Call) -> pb.Letter | None:
+        kind = self._kinds[event.type]
+        if not kind.is_letter:
+            return None
+        written_on = call.clock.date_of(event.occurred_at)
+        return letter_of(kind.parse(event.payload), event.letter, event.id, written_on)
 
     def _fill(self, message: pb.Event, event: feed.StoredEvent) -> None:
         message.id = event.id
