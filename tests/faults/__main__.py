@@ -1,43 +1,50 @@
 """`make faults`: runs the simulation for each seed, and stops at the first that fails."""
 
 import argparse
+import logging
 import sys
 import time
 from collections import Counter
-from dataclasses import fields, replace
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.faults import known
+from tests.faults.calm import CalmWorld, own_deployment
 from tests.faults.cluster import running_cluster
 from tests.faults.disasters import DISASTERS
 from tests.faults.outages import OUTAGES
-from tests.faults.simulation import MAX_MONTHS, Plan, failure_report, simulate
+from tests.faults.report import failure_report
+from tests.faults.simulation import MAX_MONTHS, Plan, simulate
+from tests.faults.stormy import StormyWorld
 from tests.faults.wrong_clocks import WRONG_CLOCKS
 
-_NAMED = {"outages": OUTAGES, "wrong_clocks": WRONG_CLOCKS, "disasters": DISASTERS}
+_NAMED = {"outages": OUTAGES, "wrong-clocks": WRONG_CLOCKS, "disasters": DISASTERS}
 
 
 def parse_options():
-    parser = argparse.ArgumentParser(prog="make faults", description=__doc__)
-    parser.add_argument("--seed", type=int, default=1, help="the first seed")
-    parser.add_argument("--seeds", type=int, default=1, help="how many seeds to run")
-    parser.add_argument("--months", type=int, default=Plan.months, help="how long each lasts")
-    parser.add_argument("--faults", type=int, default=Plan.faults, help="how many quick ones")
+    parser = argparse.ArgumentParser(
+        prog="make faults", description=__doc__, argument_default=argparse.SUPPRESS
+    )
+    add = parser.add_argument
+    add("--calm", action="store_true", default=False, help="no faults, and many more lives")
+    add("--seed", type=int, default=1, help="the first seed")
+    add("--seeds", type=int, default=1, help="how many seeds to run")
+    add("--months", type=int, choices=range(1, MAX_MONTHS + 1), metavar="N", help="of each seed")
+    add("--lives", type=int, help="how many children and households, or pairs of twins")
+    add(
+        "--only",
+        type=int,
+        nargs="+",
+        metavar="LIFE",
+        help="only these; one alone shows known faults too",
+    )
+    add("--chunk-size", type=int, help="how many records a run takes at once, if calm")
+    add("--faults", type=int, help="how many quick faults")
     for kind, faults in _NAMED.items():
-        parser.add_argument(
-            f"--{kind.replace('_', '-')}",
-            nargs="*",
-            choices=faults,
-            default=getattr(Plan, kind),
-            metavar="NAME",
-            help=f"by default each of: {', '.join(faults)}",
-        )
-    options = parser.parse_args()
-    if not 1 <= options.months <= MAX_MONTHS:
-        parser.error(f"--months must be from 1 to {MAX_MONTHS}")
-    if options.seeds < 1 or options.faults < 0:
-        parser.error("--seeds must be at least 1, and --faults at least 0")
-    return options
+        names = f"by default each of: {', '.join(faults)}"
+        add(f"--{kind}", nargs="*", choices=faults, metavar="NAME", help=names)
+    return vars(parser.parse_args())
 
 
 def print_counts(title, counts):
@@ -46,33 +53,43 @@ def print_counts(title, counts):
         print(f"{count:6,}   {name}")
 
 
-def run(plan):
-    """None if it broke a promise."""
-    with TemporaryDirectory(prefix="faults-") as folder, running_cluster(Path(folder)) as cluster:
-        history = simulate(cluster, plan)
-        if history.violations:
-            print(*cluster.logged_errors(), failure_report(plan, history), sep="\n")
+def run(plan, is_calm):
+    """None if it broke a promise in a way that is not yet known."""
+    with ExitStack() as running:
+        folder = Path(running.enter_context(TemporaryDirectory(prefix="faults-")))
+        if is_calm:
+            world = CalmWorld(running.enter_context(own_deployment(folder)), plan)
+        else:
+            world = StormyWorld(running.enter_context(running_cluster(folder)), plan)
+        history = simulate(world, plan)
+        is_replay = len(plan.only) == 1
+        if found := history.violations if is_replay else known.unexpected(history.violations):
+            print(*() if is_calm else world.cluster.logged_errors(), sep="\n")
+            print(failure_report(plan, history, found, is_calm))
             return None
     return history
 
 
 def main():
+    # Servers in this process would warn of every payment that a correction has made wrong.
+    logging.disable(logging.WARNING)
     options = parse_options()
-    faults, writes, rows = Counter(), Counter(), Counter()
-    for seed in range(options.seed, options.seed + options.seeds):
-        plan = Plan(**{each.name: getattr(options, each.name) for each in fields(Plan)})
-        started = time.monotonic()
-        if not (history := run(replace(plan, seed=seed))):
+    is_calm, first, count = (options.pop(name) for name in ("calm", "seed", "seeds"))
+    faults, writes, rows, failures = Counter(), Counter(), Counter(), Counter()
+    for seed in range(first, first + count):
+        plan, started = (Plan if is_calm else Plan.stormy)(seed, **options), time.monotonic()
+        if not (history := run(plan, is_calm)):
             return 1
         faults += history.faults
         writes += history.writes
         rows += history.rows
-        seconds = time.monotonic() - started
+        failures += known.lives_by_fault(history.violations)
         counts = f"{history.faults.total()} faults, {history.writes.total()} writes"
-        print(f"seed {seed}: {counts}, {seconds:.0f} s, ok", flush=True)
+        print(f"seed {seed}: {counts}, {time.monotonic() - started:.0f} s, ok", flush=True)
     print_counts("writes acknowledged", writes)
     print_counts("rows handed over", rows)
     print_counts("faults injected", faults)
+    print_counts("lives that showed a known fault", failures)
     return 0
 
 

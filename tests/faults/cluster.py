@@ -1,8 +1,6 @@
 """Two replicas of each server, as real processes, on a PostgreSQL of their own."""
 
 import os
-import subprocess
-import sys
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -15,12 +13,11 @@ from benefit_tools.local.server import LocalServer
 from benefit_tools.local.stack import PEERS
 from benefit_tools.status.cli import survey
 from benefits.client import connect
-from common.settings import env_prefix
 from common.startup import StartupError
 from tests.faults.clocks import Clocks
 from tests.faults.databases import Databases
+from tests.faults.days import OPENING_DAY
 from tests.faults.network import balancer_for
-from tests.faults.office import OPENING_DAY
 from tests.harness.deployment import Deployment
 from tests.harness.expect import eventually
 from tests.harness.processes import kill_family
@@ -149,15 +146,6 @@ class Cluster:
                 for name in PEERS
             }
             return survey(channels)[1]
-
-    def output_of(self, *arguments):
-        """Of `benefits`, run by an auditor."""
-        addresses = {f"{env_prefix(n)}ADDRESS": self.address(n, 0) for n in PEERS}
-        environment = os.environ | addresses | {"BENEFITS_TOKEN": self.issuer.token("auditor")}
-        command = [sys.executable, "-P", "-m", "common.cli.main", *arguments]
-        done = subprocess.run(command, env=environment, capture_output=True, text=True)
-        assert done.stdout, done.stderr
-        return done.stdout
 
     def logged_errors(self):
         logs = sorted(self._deployment.folder.glob("*s-?.log"))

@@ -2,7 +2,7 @@
 
 from threading import Event
 
-from tests.faults.model import month_after
+from tests.faults.days import month_after
 from tests.faults.nemesis import SERVERS, by_name
 from tests.faults.outages import expect_in_status
 from tests.harness.expect import eventually
@@ -34,11 +34,11 @@ def lose_a_lease(world, finance, today):
 
 
 def restore_payments(world, finance, today):
-    world.wait_for_feeds()
+    world.exchange_events()
     restore = world.cluster.databases.dump("payments")
 
     def go_back():
-        world.wait_for_feeds()
+        world.exchange_events()
         restore()
 
     _lose_a_close(world, finance, today, "payments restored", ["payments"], go_back)
@@ -51,7 +51,7 @@ def promote_a_lagging_standby(world, finance, today):
     standby is promoted. Otherwise a poll that is waiting at that moment still carries a cursor from
     the lost history, and that holds one server too, at a time that nobody can predict.
     """
-    world.wait_for_feeds()
+    world.exchange_events()
     databases = world.cluster.databases
     mend_feeds = _cut_both_feeds(world.cluster)
     standby = databases.start_standby(is_synchronous=False)
@@ -80,14 +80,13 @@ def _cut_both_feeds(cluster):
 def _lose_a_close(world, finance, today, kind, servers, go_back):
     """A whole close goes out, and the servers go back to before it. The operator follows
     docs/restore.md, but not before someone who has not heard has tried to close the month again."""
-    runs = list(world.model.runs)
+    runs = list(finance.runs)
     finance.pay_everyone(today)
     lost = world.receiver.collect()
 
     go_back()
     world.history.note_fault(kind, f"without {[each.number for each in lost]}")
-    world.model.runs[:] = runs
-    world.model.read_back_ids |= {each.id for each in lost}
+    finance.runs[:] = runs
     for server in servers:
         world.consumers[server].start_again()
     finance.pay_everyone(today, unless=_HELD)
@@ -95,9 +94,9 @@ def _lose_a_close(world, finance, today, kind, servers, go_back):
         return
 
     expect_in_status(world, "It is held", servers)
-    world.wait_for_feeds()
+    world.exchange_events()
     for files in lost:
-        report = world.operator.call("ReadBackHandover", chunk={"data": files.by_item})
+        report = world.admin.call("ReadBackHandover", chunk={"data": files.by_item})
         assert not report.problems, report
         world.receiver.acknowledge(files)
     world.lift_holds()

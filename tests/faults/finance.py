@@ -1,177 +1,137 @@
-"""The clients who set rates, start runs, approve, issue and correct."""
+"""The office's work for all children at once: rates, raises, runs, approval and batches."""
 
 from functools import partial
+from typing import NamedTuple
 
-from tests.faults.client import word
-from tests.faults.collector import Collector
-from tests.faults.model import BANDS, DAY, BeforeBatch, month_after
-from tests.faults.office import EARLIEST_MONTH
+from tests.faults.cases import DEAD_END
+from tests.faults.client import describe, word
+from tests.faults.days import DAY, EARLIEST_MONTH, month_after, month_text
+from tests.faults.model import BANDS
+from tests.faults.tray import csv_of
 
 _CHILD_RUNS = ("GeneratePerDiemPayments", "GenerateSubsidyPayments")
 RUNS = (*_CHILD_RUNS, "IssueBenefits")
-_NOT_NOW = ["FACTS_MOVED", "DAYS_ALREADY_PAID"]
+
+
+class BeforeBatch(NamedTuple):
+    """How things stood when a batch was asked for. Only finance changes these, in its own turn."""
+
+    held_payees: set[str]
+    returned_lines: set[tuple[str, str]]
+    debts: list
 
 
 class Finance:
     def __init__(self, office, random):
-        self._office, self._random, self._model = office, random, office.model
-        self._clerk, self._operator, self._approver = office.clerk, office.operator, office.approver
-        self._collector = Collector(office, random)
+        self._office, self._random = office, random
+        self._supervisor, self._finance = office.supervisor, office.finance
+        # As the server acknowledged them.
+        self.runs, self.batches, self.before_batch = [], [], {}
+        self._wrong_raise_day = None
 
     def set_first_rates(self):
-        for band in BANDS:
-            self._set_rate(band, EARLIEST_MONTH)
+        rows = [self._rate(band, EARLIEST_MONTH) for band in BANDS]
+        self._finance.call("ImportPerDiemRates", chunk=csv_of(rows))
 
-    def change_a_rate(self, today):
-        self._set_rate(
-            self._random.choice(list(BANDS)), today + DAY * self._random.randint(-100, 20)
-        )
+    def _rate(self, band, day):
+        dollars = self._random.randrange(25, 45)
+        return {"age_band": band, "effective_date": day, "daily_rate": dollars}
 
-    def _set_rate(self, band, day):
-        cents = self._random.randrange(25_00, 45_00)
-        if self._office.comes_by_file(self._random):
-            row = {"age_band": band.lower(), "effective_date": day, "daily_rate": cents / 100}
-            self._clerk.import_row("ImportPerDiemRates", row)
-        else:
-            fields = {"effective_date": str(day), "daily_rate_cents": cents}
-            self._clerk.call("SetPerDiemRate", age_band=f"AGE_BAND_{band}", **fields)
-        self._model.rates[band].append((day, cents))
+    def change_policy(self, today):
+        """Rates and raises reach every child."""
+        if self._wrong_raise_day:
+            self.take_back_the_wrong_raise()
+        day = month_after(today, self._random.randint(-2, 1))
+        match self._random.choice(["rate", "raise", "wrong raise", "sweep"]):
+            case "rate":
+                day += DAY * self._random.randrange(28)
+                rate = self._rate(self._random.choice(list(BANDS)), day)
+                rate["daily_rate_cents"] = rate.pop("daily_rate") * 100
+                self._announce(self._finance, "SetPerDiemRate", **rate)
+            case "raise":
+                size = self._random.choice([{"basis_points": 1000}, {"increase_cents": 25_00}])
+                for program in ("err", "sg", "nrsg"):
+                    self._raise(program, day, **size)
+            case "wrong raise":
+                # Right raises begin on the 1st, so taking this one back cannot hit one of those.
+                self._wrong_raise_day = day + DAY * 14
+                self._raise("sg", self._wrong_raise_day, basis_points=500)
+            case "sweep":
+                for each in self._office.admin.all("ListAgreements", review_due_by=today):
+                    self._office.cases[each.child_id].life.meet_a_review(each)
+                self._announce(self._supervisor, "RunAgreementSweep")
+
+    def take_back_the_wrong_raise(self):
+        if day := self._wrong_raise_day:
+            self._raise("sg", day, basis_points=0, replace=True)
+            self._wrong_raise_day = None
+
+    def _raise(self, program, day, **size):
+        fields = {"program": program, "effective_date": day, "confirm_amount": True, **size}
+        self._announce(self._supervisor, "RaiseProgram", **fields)
+
+    def _announce(self, person, method, **fields):
+        person.call(method, **fields)
+        self._office.tell_everyone(describe(method, fields))
 
     def start_runs(self, today):
         """One of the three is asked for twice at once."""
-        if self._random.random() < 0.4:
-            self.change_a_rate(today)
         twice, *once = self._random.sample(RUNS, len(RUNS))
         impatient = partial(self.run, twice, unless=["GENERATION_ALREADY_RUNNING"])
         self._office.race("runs", impatient, impatient)
         for method in once:
             self.run(method, whole_window=method == "IssueBenefits" or today.month % 3 == 0)
-        for method in RUNS if today.month % 3 != 1 else ():
-            # SNAP's reads the other server's feed, which may be cut until tomorrow.
-            self.run_for_changes(method, unless=["PEER_UNAVAILABLE"])
 
-    def run_for_changes(self, method, unless=()):
-        self.run(method, whole_window=False, changes_only=True, unless=unless)
+    def run_for_changes(self):
+        for method in RUNS:
+            # SNAP's run reads the other server's feed, which may be cut until tomorrow.
+            self.run(method, whole_window=False, changes_only=True, unless=["PEER_UNAVAILABLE"])
 
     def run(self, method, whole_window=True, **fields):
-        if run := self._operator.call(method, whole_window=whole_window, **fields):
-            self._model.runs.append(run)
+        if run := self._supervisor.call(method, whole_window=whole_window, **fields):
+            self.runs.append(run)
 
     def pay(self, today):
-        """The clerk tries first, and must be refused whatever nobody else has seen."""
-        if self._random.random() < 0.5:
-            self._clerk.call("ApprovePayments", all_pending=True)
-        return self._issue_through(month_after(today, -self._random.choice([0, 0, 0, 1])))
-
-    def close(self, today):
-        """As the runbook does. Only back pay reaches what waits from before the window."""
-        for method in _CHILD_RUNS:
-            self.run_for_changes(method)
-        for child_id in self._waiting_from_before(month_after(today, -12)):
-            self._operator.call("GenerateBackPay", child_id=child_id)
-        return self._issue_through(today)
+        return self.issue_through(month_after(today, -self._random.choice([0, 0, 0, 1])))
 
     def pay_everyone(self, today, unless=()):
         for method in RUNS:
             self.run(method, unless=unless)
-        self._issue_through(today, unless)
+        self.issue_through(today, unless)
 
-    def _waiting_from_before(self, month):
-        return sorted(
-            {
-                each.child_id
-                for status in ("PENDING", "APPROVED")
-                for each in self._clerk.all("ListPayments", status=f"PAYMENT_STATUS_{status}")
-                if each.month < f"{month:%Y-%m}"
-            }
-        )
-
-    def _issue_through(self, month, unless=()):
-        """Only finance moves a payee's hold or debt, so neither changes while it issues."""
-        model = self._model
-        self._approver.call("ApprovePayments", through_month=f"{month:%Y-%m}")
-        debts = self._clerk.all("ListDebts")
-        issued = self._approver.call("IssueBatch", unless=unless)
+    def issue_through(self, month, unless=()):
+        self._approve_through(month)
+        read = self._office.admin
+        held = {each.payee_id for each in read.all("ListPayeeHolds")}
+        before = BeforeBatch(held, self.returned_lines(), read.all("ListDebts"))
+        issued = self._finance.call("IssueBatch", unless=unless)
         if issued and issued.HasField("batch"):
-            model.batches.append(issued.batch)
-            model.before_batch[issued.batch.id] = BeforeBatch(
-                set(model.held_payees), set(model.returned_lines), dict(model.plans), debts
-            )
-        return issued and issued.batch
+            self.batches.append(issued.batch)
+            self.before_batch[issued.batch.id] = before
+            return issued.batch
+        return None
 
-    def correct(self, _today, count=3):
-        if not self._model.batches:
-            return
-        self._release_some_payees()
-        # By what they are about, since the server's ids would make a seed's choices differ.
-        listed = sorted(self._clerk.all("ListExceptions"), key=_subject_of)
-        for each in self._random.sample(listed, min(count, len(listed))):
-            if word(each, "kind") == "one_off_returned":
-                self._random.choice([self._key_again, self._key_again, self._waive])(each)
-            elif each.payment_id and each.difference_cents and self._random.random() < 0.8:
-                self._adjust(each)
-            elif word(each, "kind") == "owed_before_window":
-                self._operator.call("GenerateBackPay", child_id=each.child_id)
-            elif self._random.random() < 0.5:
-                self._waive(each)
-        self._collector.work(count)
-        for step in self._random.choices(
-            [self._clear, self._return_line, self._hold], k=count // 3
-        ):
-            step()
+    def returned_lines(self):
+        read = self._office.admin
+        return {
+            (batch.id, line.payee_id)
+            for batch in read.all("ListBatches")
+            if batch.returned_line_count
+            for line in read.all("ListBatchLines", batch_id=batch.id, returned_only=True)
+        }
 
-    def _key_again(self, returned):
-        self._clerk.call("CreateOneOff", exception_id=returned.id, reason="A new account.")
-
-    def _adjust(self, exception):
-        """The facts may move at any point, and then the adjustment must be refused."""
-        keyed = self._clerk.call(
-            "CreateAdjustment",
-            unless=["ADJUSTMENT_BEYOND_OWED"],
-            payment_id=exception.payment_id,
-            amount_cents=exception.difference_cents,
-            reason="The facts changed.",
-        )
-        if keyed:
-            decide = partial(self._approver.call, "DecideAdjustment", id=keyed.id)
-            self._model.adjustments.append(
-                decide(decision="ADJUSTMENT_STATUS_APPROVED", unless=_NOT_NOW)
-                or decide(decision="ADJUSTMENT_STATUS_REJECTED")
-            )
-
-    def _waive(self, exception):
-        """Not by the approver, who could then not approve what an overlap's waiver releases."""
-        fields = {"id": exception.id, "reason": "Settled by letter."}
-        if self._operator.call("WaiveException", unless=["FACTS_MOVED"], **fields):
-            self._model.waived_ids.add(exception.id)
-
-    def _clear(self):
-        self._approver.call("ClearPayments", batch_id=self._model.batches[-1].id)
-
-    def _recent_line(self):
-        batch = self._random.choice(self._model.batches[-3:])
-        return self._random.choice(self._clerk.all("ListBatchLines", batch_id=batch.id))
-
-    def _return_line(self):
-        line = self._recent_line()
-        if not line.returned_by:
-            fields = {"batch_id": line.batch_id, "payee_id": line.payee_id}
-            self._approver.call("ReturnBatchLine", reason="Account closed.", **fields)
-            self._model.returned_lines.add((line.batch_id, line.payee_id))
-            self._model.held_payees.add(line.payee_id)
-
-    def _hold(self):
-        payee_id = self._recent_line().payee_id
-        self._approver.call("HoldPayee", payee_id=payee_id, reason="Under review.")
-        self._model.held_payees.add(payee_id)
-
-    def _release_some_payees(self):
-        for payee_id in sorted(self._model.held_payees):
-            if self._random.random() < 0.5:
-                self._clerk.call("ReleasePayee", payee_id=payee_id, reason="Found.")
-                self._model.held_payees.remove(payee_id)
+    def _approve_through(self, month):
+        """Both approvers try. What neither may approve is a dead end, and an admin approves it."""
+        barred = []
+        for person in (self._supervisor, self._finance):
+            left_out = person.call("ApprovePayments", through_month=month_text(month)).left_out
+            barred += [{each.payment_id: each for each in left_out if _is_own(each)}]
+        if stuck := sorted(barred[0].keys() & barred[1].keys()):
+            for each in (barred[1][payment_id] for payment_id in stuck):
+                life = self._office.cases[each.child_id].life
+                self._office.history.broke(DEAD_END, f"nobody may approve: {each.reason}", life)
+            self._office.admin.call("ApprovePayments", payment_ids=stuck)
 
 
-def _subject_of(exception):
-    about = exception.child_id, exception.month, exception.kind, exception.payee_id
-    return *about, exception.placement_id, exception.owed_cents, exception.paid_cents
+def _is_own(left_out):
+    return word(left_out, "cause") == "own_payment"

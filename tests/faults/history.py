@@ -9,6 +9,8 @@ from typing import NamedTuple
 class Violation(NamedTuple):
     promise: str
     detail: str
+    # None if the broken promise is about no one child or household.
+    life: object = None
 
 
 @dataclass
@@ -18,8 +20,8 @@ class History:
     violations: list[Violation] = field(default_factory=list)
     # How many rows of each kind the files had.
     rows: Counter = field(default_factory=Counter)
-    # How many periods ended in each way.
-    outcomes: Counter = field(default_factory=Counter)
+    # By the number of a life: what it was owed and sent in the end, and what was listed.
+    outcomes: dict = field(default_factory=dict)
     _faults: list[str] = field(default_factory=list)
     _writes: list[str] = field(default_factory=list)
 
@@ -42,3 +44,6 @@ class History:
     def note_fault(self, kind, target):
         self._faults.append(kind)
         self.note(f"FAULT {kind}: {target}")
+
+    def broke(self, promise, detail, life=None):
+        self.violations.append(Violation(promise, detail, life))

@@ -1,245 +1,227 @@
-"""The clients who take a household through short periods: they correct, cut, close and recertify.
+"""A life is one child or household, or a pair of twins who are given the same steps.
 
-Where the model says that notice is too short they ask all the same, and record what is accepted.
+Each life has its own dice, so the seed replays it the same with or without the other lives.
 """
 
-from enum import Enum, auto
+from random import Random
 
-from tests.faults.client import word
-from tests.faults.history import Violation
-from tests.faults.households import certify, key_again
-from tests.faults.model import (
-    DAY,
-    AdverseStep,
-    Allotment,
-    Application,
-    Certification,
-    Household,
-    expiration_notice_day,
-    month_after,
+from tests.faults.cases import Case
+from tests.faults.days import first_month_after_notice, month_after
+from tests.faults.repertoire import (
+    agreements,
+    children,
+    debts,
+    households,
+    mistakes,
+    payees,
+    queues,
 )
 
-_WINDOW = DAY * 30
-_PERIOD = {"certification_type": "CERTIFICATION_TYPE_STANDARD", "household_size": 3}
 
+class Life:
+    """One child or household, to whom anything may happen. Its mistakes may never be noticed."""
 
-class Fate(Enum):
-    """How one period ends."""
+    names = ("case",)
 
-    FILES_ON_TIME = auto()
-    WAITS_FOR_THE_AGENCY = auto()
-    VERIFIES_LATE = auto()
-    FILES_LATE = auto()
-    IS_DELAYED_BY_THE_AGENCY = auto()
-    LAPSES = auto()
+    def __init__(self, office, seed, number):
+        self.office, self.number, self.seed = office, number, f"{seed} {number}"
+        self.is_child, self.steps = number % 2 == 0, []
+        self._random, self._money_random = Random(self.seed), Random(f"{self.seed} money")
+        self._is_busy, self._subject = False, None
+        self.cases = [Case(self, name) for name in self.names]
 
+    def __str__(self):
+        return f"life {self.number}, a {'child' if self.is_child else 'household'}"
 
-class CaseWorker:
-    def __init__(self, world, random, first_fate):
-        self._world, self._random, self._call = world, random, world.clerk.call
-        self._household = Household(world.new_id(random))
-        self._fate, self._application, self._today = first_fate, None, None
-        # What follows a closure, a step each working day.
-        self._sequel = []
-        world.model.households.append(self._household)
-
-    @property
-    def _current(self):
-        return self._household.certifications[-1]
-
-    def open_case(self, today):
-        self._today = today
-        self._apply_anew(month_after(today, -1) + DAY * self._random.choice([0, 0, 12]))
-
-    def work(self, today):
-        self._today, current = today, self._current
-        self._household.note_what_is_owed(today)
-        if self._sequel:
-            self._sequel.pop(0)()
-        elif current.closed_after:
-            if today > current.closed_after:
-                self._apply_anew(today)
-        elif current.start <= today <= current.end and self._random.random() < 0.45:
-            self._random.choice(self._incidents())()
-        else:
-            self._recertify()
-            if current is self._current and expiration_notice_day(current) <= today <= current.end:
-                self._household.expirations_to_notice.add(current.end)
-        self._household.note_what_is_owed(today)
-
-    def _incidents(self):
-        corrections = [self._key_again, self._move_the_start]
-        if self._application:
-            return corrections
-        return [*corrections, self._extend, self._cut, self._cut, self._shorten, *[self._close] * 2]
-
-    def _apply_anew(self, start):
-        certify(self._world, self._random, self._household, start, self._end_of_period_from(start))
-        if len(self._household.certifications) > 1:
-            self._fate = self._random.choice(list(Fate))
-
-    def _end_of_period_from(self, start):
-        return month_after(start, self._random.randint(3, 4)) - DAY
-
-    def _key_again(self):
-        key_again(self._world, self._random, self._household)
-
-    def _amend(self, **fields):
-        return self._call("AmendCertification", id=self._current.id, reason="Misread.", **fields)
-
-    def _move_the_start(self):
-        """Within a past month, so it needs no notice."""
-        *earlier, current = (each for each in self._household.certifications if not each.retracted)
-        start = current.start.replace(day=self._random.choice([1, 8, 22]))
-        is_free = all(start > (each.closed_after or each.end) for each in earlier)
-        if is_free and start != current.start and start < month_after(self._today, 0):
-            self._amend(certification_start_date=str(start))
-            current.start = start
-
-    def _extend(self):
-        """A longer period than six months would owe a report."""
-        end = month_after(self._current.end, 2) - DAY
-        if end < month_after(self._current.start, 6):
-            self._amend(certification_end_date=str(end))
-            self._current.end = end
-
-    def _take(self, method, first_day, cents=0, **fields):
-        """Whether the server let it take away, or lower to `cents`, the days from this one."""
-        is_exempt = self._random.random() < 0.25
-        step = AdverseStep(self._today, first_day, cents, is_exempt)
-        taken = self._call(
-            method,
-            unless=[] if step.is_allowed else ["NOTICE_PERIOD_NOT_MET"],
-            reason="The household's circumstances changed.",
-            exemption="NOTICE_EXEMPTION_HOUSEHOLD_REQUESTED" if is_exempt else None,
-            **fields,
+    def open(self):
+        if self.number == 0:
+            return self._take(agreements.create_twice_at_once, self._random)
+        return self._take(
+            children.open_case if self.is_child else households.open_case, self._random
         )
-        if taken:
-            self._household.adverse_steps.append(step)
-        return bool(taken)
 
-    def _cut(self):
-        current, month = self._current, month_after(self._today, self._random.choice([1, 1, 2]))
-        cents = min(each.cents for each in current.allotments) - 20_00
-        fields = {"effective_month": f"{month:%Y-%m}", "monthly_allotment_cents": cents}
-        # An approval's enrollment waits while the feed is cut.
-        enrollments = self._world.clerk.all("ListEnrollments", certification_id=current.id)
-        for each in enrollments if month <= current.end else ():
-            if self._take("ChangeAllotment", month, cents, id=each.id, **fields):
-                current.allotments.append(Allotment(month, cents))
+    def work(self):
+        """Steps come in bursts, because most faults need several steps on one record."""
+        self._is_busy = self._random.random() < (0.55 if self._is_busy else 0.2)
+        if self._is_busy:
+            self._take_a_step()
+        elif not self.is_child and self._random.random() < 0.25:
+            self._attend_to_paperwork()
 
-    def _close(self):
-        if self._end_early("TerminateCertification", "last_covered_day", "closed_after"):
-            self._sequel = self._sequel or self._random.choice(
-                [[], [self._reinstate], [self._wait, self._wait, self._reinstate]]
-            )
+    def work_on_money(self, listed_ids, debtor_ids):
+        """Finance turns mostly to those who are on its lists."""
+        id, random = self.cases[0].id, self._money_random
+        for steps, share in [
+            (payees.STEPS, 0.25 * self.is_child),
+            (
+                payees.ON_EXCEPTIONS if self.is_child else households.ON_MONTHS,
+                0.45 * (id in listed_ids),
+            ),
+            (debts.STEPS if self.is_child else debts.OF_HOUSEHOLDS, 0.55 * (id in debtor_ids)),
+        ]:
+            while random.random() < share:
+                self._take(random.choice(steps), random)
 
-    def _shorten(self):
-        self._end_early("AmendCertification", "certification_end_date", "end")
+    def meet_a_review(self, _agreement):
+        """The sweep is about to suspend this agreement, and nobody notices."""
 
-    def _end_early(self, method, field, fact):
-        current, before = self._current, getattr(self._current, fact)
-        last_day = month_after(self._today, self._random.choice([0, 1, 1, 2, 2])) - DAY
-        if not current.start <= last_day < current.end:
-            return False
-        if not self._take(method, last_day + DAY, id=current.id, **{field: str(last_day)}):
-            return False
-        setattr(current, fact, last_day)
+    def put_right(self):
+        """Only a twin's mistakes are sure to be corrected."""
 
-        def hear(step, value):
-            self._call("RecordHearing", id=current.id, step=f"HEARING_STEP_{step}", reason="Heard.")
-            setattr(current, fact, value)
+    def end_day(self):
+        for case in () if self.is_child else self.cases:
+            if not (case.writes and case.writes[-1].day == case.today):
+                continue
+            for each in households.standing(case):
+                dates = households.start_of(each), households.end_of(each)
+                case.periods.setdefault(dates, case.today)
 
-        if self._random.random() < 0.5:
-            result = self._random.choice([("HOUSEHOLD_WON", before), ("AGENCY_UPHELD", last_day)])
-            self._sequel = [
-                lambda: hear("CONTINUE_BENEFITS", before),
-                *[self._wait] * self._random.randrange(3),
-                lambda: hear(*result),
-            ]
+    def _take_a_step(self):
+        """It is mostly about the same subject as the last."""
+        if not self._subject or self._random.random() < 0.4:
+            self._subject = self._random.choice(self._subjects())
+        self._take(self._random.choice(self._subject), self._random)
+
+    def _attend_to_paperwork(self):
+        self._take(self._random.choice(queues.WHEN_DUE), self._random)
+
+    def _subjects(self):
+        if self.is_child:
+            return [children.STEPS]
+        others = [*queues.STEPS, households.expedite]
+        return [
+            *[households.OF_ALLOTMENTS] * 3,
+            households.OF_PERIODS,
+            households.OF_PERIODS,
+            others,
+        ]
+
+    def _take(self, step, random):
+        """One step in twenty is taken twice, as by two workers with the same paperwork."""
+        seed, times, is_by_file = random.random(), random.random(), random.random() < 0.3
+        for _ in range(2 if times < 0.05 and self._may_repeat() else 1):
+            for case in self.cases:
+                case.begin_step(seed)
+                case.comes_by_file = self._comes_by_file(case, is_by_file)
+                step(case)
+
+    def _may_repeat(self):
         return True
 
-    def _wait(self):
-        pass
+    def _comes_by_file(self, _case, by_chance):
+        return by_chance
 
-    def _reinstate(self):
-        self._call("ReinstateCertification", id=self._current.id, reason="Closed by mistake.")
-        self._current.closed_after = None
 
-    def _recertify(self):
-        today, end, fate = self._today, self._current.end, self._fate
-        is_late = today > end and (today.day >= 15 or self._random.random() < 0.5)
-        if self._application:
-            if is_late:
-                self._approve()
-        elif today > end + _WINDOW:
-            self._come_back()
-        elif fate in (Fate.FILES_LATE, Fate.IS_DELAYED_BY_THE_AGENCY):
-            if is_late:
-                self._file(today - DAY * self._random.randrange((today - end).days))
-                self._approve()
-        elif fate is not Fate.LAPSES and today >= month_after(end, 0):
-            self._file(today)
-            if fate is Fate.FILES_ON_TIME or today > end:
-                self._approve()
-            elif fate is Fate.VERIFIES_LATE:
-                self._application.verification_due = due = today + DAY * 10
-                self._act("REQUEST_VERIFICATION", verification_due_date=str(due))
+class ByCallAndByFile(Life):
+    """Twins. All that can be imported is imported for the second, and keyed for the first."""
 
-    def _send_application(self, day, unless=()):
-        return self._call(
-            "FileRecertification",
-            unless=unless,
-            household_id=self._household.id,
-            application_id=self._world.new_id(self._random),
-            application_date=str(day),
+    names = ("by call", "by file")
+
+    def _may_repeat(self):
+        # A step cannot read a row that still waits in the tray, as it can read what was keyed.
+        return False
+
+    def _comes_by_file(self, case, _by_chance):
+        return case is self.cases[1]
+
+
+class RightAndMistaken(Life):
+    """Twins. The second suffers one kind of mistake, which is always put right."""
+
+    names = ("right", "mistaken")
+
+    def __init__(self, office, seed, number):
+        super().__init__(office, seed, number)
+        self.mistake = self._random.choice(
+            mistakes.OF_AGREEMENTS + mistakes.OF_PLACEMENTS
+            if self.is_child
+            else mistakes.OF_HOUSEHOLDS
         )
+        # The months in which a notice period may have kept a mistaken allotment.
+        self.protected_months = set()
+        # True once something has happened that makes the twins rightly differ.
+        self.is_beyond_compare = False
+        self._corrections, self._made_on, self._rounds_left = [], None, 0
+        for case in self.cases:
+            # The sweep leaves guardianships alone, and the office errs only in raises of `sg`.
+            is_raised_wrongly = self.mistake is mistakes.a_raise and case is self.cases[1]
+            case.programs = ["sg" if is_raised_wrongly else "nrsg"]
+            case.openings = ["agreement" if self.mistake in mistakes.OF_AGREEMENTS else "placement"]
+            # A mistake delays the notices of a periodic report, and this type owes no report.
+            case.period_types = ["senior"]
 
-    def _file(self, day):
-        filed = self._send_application(day)
-        self._application = Application(filed.id, day, filed.notice_date)
-        self._act("RECORD_INTERVIEW", action_date=str(self._today))
+    def __str__(self):
+        return f"{super().__str__()} whose twin suffers {self.mistake.__name__.replace('_', ' ')}"
 
-    def _act(self, action, **fields):
-        fields |= {"id": self._application.id, "action": f"RECERTIFICATION_ACTION_{action}"}
-        self._call("ActOnRecertification", **fields)
+    def work(self):
+        if not self._corrections:
+            super().work()
+        elif self._rounds_left:
+            self._rounds_left -= 1
+        else:
+            self.put_right()
 
-    def _come_back(self):
-        if self._send_application(self._today, unless=["RECERTIFICATION_WINDOW_ELAPSED"]):
-            late = Violation("a lapsed household applies anew", self._household.id)
-            self._world.history.violations.append(late)
-        self._world.history.outcomes["lapsed"] += 1
-        self._apply_anew(self._today)
+    def work_on_money(self, _listed_ids, _debtor_ids):
+        """The twins may have been sent different sums, so they could not share such a step."""
 
-    def _approve(self):
-        application, expired = self._application, self._current.end
-        if application.verification_due:
-            self._act("RECORD_VERIFICATION", action_date=str(self._today))
-            application.verified = self._today
-        application.agency_caused_delay = self._fate is Fate.IS_DELAYED_BY_THE_AGENCY
-        start = application.first_day_after(expired)
-        end, cents = self._end_of_period_from(start), self._random.randrange(200, 600) * 100
-        approved = self._approve_and_hang_up(
-            id=application.id,
-            determination_id=self._world.new_id(self._random),
-            certification_end_date=str(end),
-            monthly_allotment_cents=cents,
-            agency_caused_delay=application.agency_caused_delay,
-            note="Decided.",
-            **_PERIOD,
+    def meet_a_review(self, agreement):
+        """The sweep dates a suspension by the day on which it runs. It would reach a twin whose
+        mistake stood on that day later than the other, so these twins are reviewed in time."""
+        self.office.cases[agreement.child_id].do("CompleteReview", agreement_id=agreement.id)
+
+    def put_right(self):
+        today = self.office.history.today
+        if self._corrections and not self.is_child and today > self._made_on:
+            month = month_after(self._made_on, 0)
+            while month < first_month_after_notice(today):
+                self.protected_months.add(month)
+                month = month_after(month)
+        while self._corrections:
+            next(self._corrections.pop(0), None)
+
+    def _take_a_step(self):
+        if self._random.random() > 0.3:
+            return self._take_an_ordinary_step()
+        seed, self._made_on = self._random.random(), self.office.history.today
+        self._rounds_left = self._random.choice([0, 0, 4, 14])
+        for case in self.cases:
+            case.begin_step(seed)
+            self._corrections.append(self.mistake(case, case is self.cases[1]))
+            next(self._corrections[-1], None)
+        return None if self._rounds_left else self.put_right()
+
+    def _take_an_ordinary_step(self):
+        """A household that has lived with a mistake was sent other letters and other sums than its
+        twin. It may then rightly be refused what its twin is not, or appeal another letter."""
+        counts = [len(case.writes) for case in self.cases]
+        super()._take_a_step()
+        right, mistaken = (
+            [each.method for each in case.writes[count:]]
+            for case, count in zip(self.cases, counts, strict=True)
         )
-        self._household.certifications.append(
-            Certification.at(cents, approved.new_certification_id, start, end, by_approval=True)
-        )
-        self._world.history.outcomes[self._fate.name.lower()] += 1
-        self._fate, self._application = self._random.choice(list(Fate)), None
+        if self.protected_months and (right != mistaken or "RecordAllotmentHearing" in right):
+            self.is_beyond_compare = True
 
-    def _approve_and_hang_up(self, **fields):
-        """The caller never repeats its request, and never calls payments. A colleague looks at the
-        case, and approves it only if that request was lost."""
-        self._world.lose_the_reply_to("ApproveRecertification")
-        self._call("ApproveRecertification", once=True, **fields)
-        if word(self._call("GetRecertification", id=fields["id"])) != "approved":
-            conflict = ["RECERTIFICATION_STATE_CONFLICT"]
-            self._call("ApproveRecertification", unless=conflict, **fields)
-        return self._call("GetRecertification", id=fields["id"])
+    def _attend_to_paperwork(self):
+        """They have none."""
+
+    def _subjects(self):
+        if self.mistake is mistakes.a_wrong_allotment:
+            return [households.OF_ALLOTMENTS]
+        # Each later amount hides the earlier ones, and any trace with them. So these rest more.
+        steps = (
+            children.STEPS if self.is_child else households.OF_ALLOTMENTS + households.OF_PERIODS
+        )
+        return [steps, [_rest]]
+
+    def _comes_by_file(self, _case, _by_chance):
+        return False
+
+
+def _rest(_case):
+    pass
+
+
+def new_life(office, seed, number, with_twins):
+    kinds = [Life, RightAndMistaken, Life, ByCallAndByFile, RightAndMistaken]
+    return (kinds[number // 2 % len(kinds)] if with_twins else Life)(office, seed, number)

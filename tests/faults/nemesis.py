@@ -9,7 +9,7 @@ from functools import partial
 
 from common.db.locks import LockSpace
 from tests.faults import network
-from tests.faults.client import is_write
+from tests.faults.client import WRITES
 from tests.faults.databases import NO_WRITER
 
 SERVERS = ("payments", "renewals")
@@ -123,7 +123,7 @@ class Nemesis:
         spared = iter(range(random.randrange(6)))
         balancer = self._cluster.for_clients[random.choice([*SERVERS, "payments"])]
         balancer.set_trap(
-            lambda method: is_write(method) and next(spared, None) is None,
+            lambda method: method in WRITES and next(spared, None) is None,
             _ON_CLIENTS[kind],
             partial(self._history.note_fault, kind),
         )

@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import psycopg
 
-from tests.faults.history import Violation
 from tests.faults.nemesis import SERVERS, by_name
 from tests.harness.disks import unable_to_write
 from tests.harness.hangs import frozen, frozen_postgres
@@ -50,7 +49,7 @@ def expect(world, promise, what, condition):
     deadline = time.monotonic() + _MINUTE
     while not condition():
         if time.monotonic() > deadline:
-            world.history.violations.append(Violation(promise, what))
+            world.history.broke(promise, what)
             return
         time.sleep(0.2)
 

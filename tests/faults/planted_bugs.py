@@ -4,18 +4,24 @@ from dataclasses import replace
 
 import pytest
 
+from benefit_rules import notice
 from payments_svc.child_welfare.batches import recovering
-from tests.faults import outages
-from tests.faults.changes import NOTHING_LEFT
+from payments_svc.child_welfare.entitlement import federal_share, reckoning
+from payments_svc.snap.enrollments import subscriptions
+from tests.faults import known, outages
+from tests.faults.calm import CalmWorld
+from tests.faults.checks import books, closures, dead_ends, debts, owed, told, writes
 from tests.faults.cluster import running_cluster
-from tests.faults.simulation import Plan, failure_report, simulate
-from tests.faults.test_random_corrections import broken_promises
+from tests.faults.repertoire.agreements import RIVALS
+from tests.faults.report import failure_report
+from tests.faults.simulation import NOTHING_LEFT, Plan, simulate
+from tests.faults.stormy import StormyWorld
 
 # A simulation takes minutes on a busy machine.
 pytestmark = pytest.mark.timeout(900)
 
-CALM = Plan(seed=1, months=1, faults=0, outages=(), wrong_clocks=(), disasters=())
-PLAN = replace(CALM, months=7, faults=120, disasters=("lose_a_lease",))
+QUIET = Plan(seed=1, months=1, lives=12)
+PLAN = replace(QUIET, months=5, lives=24, faults=120, disasters=("lose_a_lease",))
 
 
 @pytest.fixture
@@ -30,27 +36,28 @@ def broken_without(monkeypatch, tmp_path):
             if statement:
                 with cluster.databases.connect("payments") as db:
                     db.execute(statement)
-            history = simulate(cluster, plan)
-        print(failure_report(plan, history))
-        return {violation.promise for violation in history.violations}
+            history = simulate(StormyWorld(cluster, plan), plan)
+        found = known.unexpected(history.violations)
+        print(failure_report(plan, history, found, is_calm=False))
+        return {violation.promise for violation in found}
 
     return simulate_without
 
 
 def test_without_the_child_lock_a_child_gets_two_agreements(broken_without):
-    broken = broken_without("child_lock", CALM)
-    assert {"of two rival writes, one is refused", "the audit passes"} <= broken
+    broken = broken_without("child_lock", QUIET)
+    assert RIVALS in broken
 
 
 def test_without_the_lease_runs_collide(broken_without):
     broken = broken_without("lease")
     assert "no internal error" in broken
-    assert "nobody is paid twice" not in broken
+    assert books.BALANCE not in broken
 
 
 def test_without_the_check_at_commit_issuances_are_in_no_file(broken_without):
     """The trigger stops a chunk that writes after its run was taken in, so it must go too."""
-    plan = replace(CALM, months=2, disasters=["lose_a_lease"])
+    plan = replace(QUIET, months=2, disasters=["lose_a_lease"])
     drop_trigger = "DROP TRIGGER issuances_join_an_open_run ON issuances"
     broken = broken_without("lease_check_at_commit", plan, drop_trigger)
     assert {"every cent is in one hand-over", "a hand-over never changes"} <= broken
@@ -58,15 +65,15 @@ def test_without_the_check_at_commit_issuances_are_in_no_file(broken_without):
 
 def test_without_the_hold_a_restore_pays_twice(broken_without):
     broken = broken_without(
-        "hold_after_restore", replace(CALM, months=3, disasters=["restore_payments"])
+        "hold_after_restore", replace(QUIET, months=3, disasters=["restore_payments"])
     )
-    assert {"the files add up to what is owed", "hand-overs are numbered and whole"} <= broken
+    assert {books.STATEMENT, "hand-overs are numbered and whole"} <= broken
 
 
 def test_without_the_timeline_a_lagging_standby_pays_twice(broken_without):
-    plan = replace(CALM, months=3, disasters=["promote_a_lagging_standby"])
+    plan = replace(QUIET, months=3, disasters=["promote_a_lagging_standby"])
     broken = broken_without("timeline_check", plan)
-    assert {"the files add up to what is owed", "hand-overs are numbered and whole"} <= broken
+    assert {books.STATEMENT, "hand-overs are numbered and whole"} <= broken
 
 
 @pytest.mark.parametrize(
@@ -80,7 +87,7 @@ def test_without_the_timeline_a_lagging_standby_pays_twice(broken_without):
 def test_without_a_check_of_the_clock_work_is_done_on_a_wrong_date(
     broken_without, safeguard, fault
 ):
-    broken = broken_without(safeguard, replace(CALM, wrong_clocks=[fault]))
+    broken = broken_without(safeguard, replace(QUIET, wrong_clocks=[fault]))
     assert "nothing irreversible rests on one clock" in broken
 
 
@@ -98,15 +105,15 @@ def test_without_a_check_of_the_clock_work_is_done_on_a_wrong_date(
 def test_without_its_safeguard_an_outage_lasts_or_goes_unseen(
     broken_without, safeguard, outage, promise
 ):
-    assert promise in broken_without(safeguard, replace(CALM, outages=[outage]))
+    assert promise in broken_without(safeguard, replace(QUIET, outages=[outage]))
 
 
 def test_without_confirmation_a_household_that_filed_is_cut_off(broken_without):
-    assert "no termination after an answer or a veto" in broken_without("confirm_termination")
+    assert closures.ANSWERED in broken_without("confirm_termination")
 
 
 def test_without_the_idempotency_key_a_write_is_applied_twice(broken_without):
-    assert "each acknowledged write is applied once" in broken_without("idempotency_key")
+    assert writes.ONCE in broken_without("idempotency_key")
 
 
 def test_without_marks_a_run_for_changes_leaves_families_unpaid(broken_without):
@@ -114,13 +121,13 @@ def test_without_marks_a_run_for_changes_leaves_families_unpaid(broken_without):
         CREATE OR REPLACE FUNCTION mark_children() RETURNS trigger LANGUAGE plpgsql
         AS 'BEGIN RETURN NULL; END'
     """
-    broken = broken_without("", replace(CALM, months=2), mark_nobody)
-    assert {NOTHING_LEFT, "the audit passes"} <= broken
+    broken = broken_without("", replace(QUIET, months=2), mark_nobody)
+    assert {NOTHING_LEFT, dead_ends.AUDIT} <= broken
 
 
 def test_a_server_that_lists_instead_of_paying_is_not_excused(broken_without):
-    broken = broken_without("subsidy_payments")
-    assert {"what is owed is paid or listed", "sent + waiting + listed = owed"} <= broken
+    broken = broken_without("subsidy_payments", QUIET)
+    assert {dead_ends.LEFT, owed.SUMS} <= broken
 
 
 def take_more_than_the_plan(monkeypatch):
@@ -141,17 +148,49 @@ def refund_held_payees(monkeypatch):
     monkeypatch.setattr(recovering, "held_payees", lambda db: set())
 
 
-@pytest.mark.parametrize(
-    ("plant", "promise"),
-    [
-        (take_more_than_the_plan, "no more is kept back than was agreed or noticed"),
-        (leave_offsets_off_their_debts, "the files add up to what is owed"),
-        (refund_held_payees, "nothing leaves for a held payee"),
-    ],
+def count_money_only_under_its_own_record(monkeypatch):
+    monkeypatch.setattr(reckoning, "_joins_a_surplus", lambda due, balances: False)
+
+
+def take_the_first_day_s_finding_for_all(monkeypatch):
+    def eligible_cents(child, price):
+        return price.cents * federal_share.is_ive_eligible(child, price.period.first_day)
+
+    monkeypatch.setattr(federal_share, "eligible_cents", eligible_cents)
+
+
+def count_no_days_of_notice(monkeypatch):
+    monkeypatch.setattr(
+        notice, "earliest_last_covered_day", lambda day, policy: notice.last_day_of(day)
+    )
+
+
+def enroll_no_approval(monkeypatch):
+    monkeypatch.setattr(subscriptions, "write_enrollments", lambda work, new, closed: None)
+
+
+CHILDREN, HOUSEHOLDS = (
+    Plan(seed=1, months=5, only=tuple(n for n in range(200) if n % 10 in ends))
+    for ends in ((0, 4), (1, 5))
 )
-def test_the_checker_finds_a_bug_in_recovery(payments, monkeypatch, plant, promise):
+
+
+@pytest.mark.parametrize(
+    ("plant", "plan", "promise"),
+    [
+        (take_more_than_the_plan, CHILDREN, debts.KEPT_BACK),
+        (leave_offsets_off_their_debts, CHILDREN, books.BALANCE),
+        (refund_held_payees, CHILDREN, "nothing leaves for a held payee"),
+        (count_money_only_under_its_own_record, CHILDREN, owed.OVERPAYS),
+        (take_the_first_day_s_finding_for_all, CHILDREN, books.UNDERCLAIMED),
+        (count_no_days_of_notice, HOUSEHOLDS, told.LATE_LETTER),
+        (enroll_no_approval, HOUSEHOLDS, told.LESS),
+    ],
+    ids=lambda each: getattr(each, "__name__", ""),
+)
+def test_the_checker_finds_a_planted_bug(deployment, monkeypatch, plant, plan, promise):
     plant(monkeypatch)
 
-    found, _ = broken_promises(payments, seed=1)
+    history = simulate(CalmWorld(deployment, plan), plan)
 
-    assert promise in {each.promise for each in found}
+    assert promise in {each.promise for each in history.violations}

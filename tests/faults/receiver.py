@@ -50,9 +50,9 @@ def _handovers_command():
 
 
 class Receiver:
-    def __init__(self, client, address, history):
+    def __init__(self, client, address, history, bank):
         self.received = []
-        self._client, self._history = client, history
+        self._client, self._history, self._bank = client, history, bank
         self._environment = {"BENEFITS_PAYMENTS_ADDRESS": address, "BENEFITS_TOKEN": client.token}
 
     def collect(self):
@@ -63,6 +63,8 @@ class Receiver:
         for each in new:
             self._history.rows.update(map(_kind_of, each.items))
             self.acknowledge(each)
+            if each.is_batch:
+                self._bank.take(each)
         return new
 
     def acknowledge(self, files):

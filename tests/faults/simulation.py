@@ -1,240 +1,176 @@
-"""One seed: concurrent clients live through the months under faults, and are then checked."""
+"""One seed: the office and its cases live through the months, and are then checked from outside."""
 
-import json
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 from traceback import format_exc
 
-from benefits.client import Refused
-from tests.faults.changes import left_by_runs_for_changes
-from tests.faults.checks import check
-from tests.faults.children import ChildWorker
+from tests.faults import runbook
+from tests.faults.checks import check, owed, twins
+from tests.faults.checks.records import Records
+from tests.faults.days import OPENING_DAY, working_days
 from tests.faults.disasters import DISASTERS
-from tests.faults.finance import Finance
-from tests.faults.history import Violation
-from tests.faults.households import Habit, HouseholdWorker
-from tests.faults.lives import CaseWorker, Fate
-from tests.faults.model import month_after
-from tests.faults.nemesis import SERVERS, Nemesis
-from tests.faults.network import drop_reply
-from tests.faults.office import OPENING_DAY, Office
-from tests.faults.outages import OUTAGES, Outages
+from tests.faults.finance import RUNS, Finance
+from tests.faults.lives import new_life
+from tests.faults.outages import OUTAGES
 from tests.faults.wrong_clocks import WRONG_CLOCKS
-from tests.harness.expect import eventually
 
 MAX_MONTHS = 48
+NOTHING_LEFT = "a run for changes leaves nothing to do"
 
-_CHILD_COUNT = 8
-_LOST = ["CURSOR_LOST"]
+_ROUNDS_A_DAY = 3
+_MOST_ROUNDS_OF_THE_RUNBOOK = 12
 
 
 @dataclass(frozen=True)
 class Plan:
-    """The seed fixes the calendar, the faults and the clients' dice, but not how threads race."""
-
     seed: int
     months: int = 9
+    lives: int = 200
+    # The numbers of the lives to replay. With none, all take part.
+    only: tuple[int, ...] = ()
+    chunk_size: int = 50
     # The quick ones. All that follow come on top.
-    faults: int = 120
-    outages: tuple[str, ...] = tuple(OUTAGES)
-    wrong_clocks: tuple[str, ...] = tuple(WRONG_CLOCKS)
-    disasters: tuple[str, ...] = (*DISASTERS, "lose_a_lease")
+    faults: int = 0
+    outages: tuple[str, ...] = ()
+    wrong_clocks: tuple[str, ...] = ()
+    disasters: tuple[str, ...] = ()
 
-    def __str__(self):
-        return " ".join(
-            f"--{name.replace('_', '-')} {value if isinstance(value, int) else ' '.join(value)}"
-            for name, value in vars(self).items()
-        )
+    @classmethod
+    def stormy(cls, seed, **changes):
+        """Every fault, on few enough lives for two cores."""
+        faults = {"faults": 120, "outages": tuple(OUTAGES), "wrong_clocks": tuple(WRONG_CLOCKS)}
+        faults["disasters"] = (*DISASTERS, "lose_a_lease")
+        return cls(seed, **{"lives": 24, **faults, **changes})
 
-
-class Consumer:
-    """Follows a feed as another system would: from its cursor, a little at a time."""
-
-    def __init__(self, client, server):
-        self._read = partial(client.call, "ListEvents", server=server, page_size=200)
-        self.start_again()
-
-    def start_again(self):
-        self.events, self._cursor = [], ""
-
-    def work(self, _today=None):
-        while True:
-            page = self._read(cursor=self._cursor)
-            self.events += page.items
-            self._cursor = page.next_cursor
-            if not page.remaining_count:
-                return self.events
+    @property
+    def days(self):
+        return working_days(Random(f"{self.seed} days"), self.months)
 
 
-class World(Office):
-    """What the clients share. The clock moves only when all have finished their day."""
+class Simulation:
+    def __init__(self, world, plan):
+        self._world, self._plan = world, plan
+        self._finance = Finance(world, Random(f"{plan.seed} finance"))
+        for number in plan.only or range(plan.lives):
+            # Under faults a run may come between two twins' steps, so they could rightly differ.
+            world.admit(new_life(world, plan.seed, number, with_twins=world.is_calm))
 
-    def __init__(self, cluster, plan):
-        addresses = {name: balancer.address for name, balancer in cluster.for_clients.items()}
-        super().__init__(cluster.issuer, addresses)
-        self.cluster, self.plan = cluster, plan
-        self.nemesis = Nemesis(cluster, self.history)
-        self.consumers = {server: Consumer(self.clerk, server) for server in SERVERS}
-        self.next_day = self._feed_cut_until = OPENING_DAY
-        self._threads = self.enter_context(ThreadPoolExecutor(32))
-        self._outages = Outages(self)
-        self._random = Random(plan.seed)
-        self._finance = Finance(self, self._dice())
-        self._children = [ChildWorker(self, self._dice(), n) for n in range(_CHILD_COUNT)]
-        self._workers = [
-            *self._children,
-            *(HouseholdWorker(self, self._dice(), habit) for habit in Habit),
-            *(CaseWorker(self, self._dice(), fate) for fate in Fate),
-        ]
-
-    def race(self, table, *actions):
-        return self.nemesis.race(table, *actions)
-
-    def comes_by_file(self, random):
-        return random.random() < 0.3
-
-    @contextmanager
-    def waiting_out(self, *reasons):
-        """For as long as an operator is known to be at work."""
-        people = self.clerk, self.operator, self.approver
-        for each in people:
-            each.waits_out = reasons
-        yield
-        for each in people:
-            each.waits_out = ()
-
-    def lift_holds(self):
-        def lift_on_payments():
-            last = max((each.number for each in self.receiver.received), default=0)
-            return lift(server="payments", last_handover=last, unless=["LATER_HANDOVER_WAS_SENT"])
-
-        lift = partial(self.operator.call, "LiftHold", reason="Put right.")
-        lift(server="renewals")
-        eventually(lambda: lift_on_payments() is not None, seconds=120)
-
-    def cut_feed_until_tomorrow(self):
-        self._feed_cut_until = self.next_day
-        self.nemesis.cut_feed()
-
-    def lose_the_reply_to(self, method):
-        noted = partial(self.history.note_fault, "caller cut off")
-        self.cluster.for_clients["renewals"].set_trap(method.__eq__, drop_reply, noted)
-
-    def ask(self, command):
-        return json.loads(self.cluster.output_of(*command.split(), "--json"))
-
-    def run_job(self, method):
-        eventually(lambda: not self.clerk.call(method).skipped, seconds=120)
-
-    def open(self):
-        self.history.today = OPENING_DAY
-        self._finance.set_first_rates()
-        for worker in self._workers:
-            worker.open_case(OPENING_DAY)
-
-    def live(self):
-        """Two working days a month: runs start on the first, and both days pay."""
-        days = [
-            month_after(OPENING_DAY, month).replace(day=self._random.randint(*between))
-            for month in range(self.plan.months)
-            for between in ((1, 9), (15, 28))
-        ]
-        faults = self.nemesis.schedule(self._dice(), len(days), self.plan.faults)
-        # On a month's first working day, when there is most to pay.
-        disasters = self._spread(DISASTERS, self.plan.disasters, days[2::2])
-        outages = self._spread(OUTAGES, self.plan.outages, days)
-        wrong_clocks = self._spread(WRONG_CLOCKS, self.plan.wrong_clocks, days[1:])
-        for number, today in enumerate(days):
-            self.next_day = days[number + 1] if number + 1 < len(days) else today
-            if today in disasters or today in wrong_clocks:
-                self._outages.wait()
-            self._begin_day(today, wrong_clocks.get(today))
-            if today in disasters:
-                disasters[today](self, self._finance, today)
-            if today in outages:
-                self._outages.begin(outages[today], self._dice())
-            clients = [each.work for each in (*self._workers, *self.consumers.values())]
-            clients += [self._close_cases, self._correct_and_pay]
-            clients += [self._finance.start_runs] if today.day < 15 else []
-            self._together([*(partial(each, today) for each in clients), *faults[number]])
-            self.receiver.collect()
-            if self._feed_cut_until <= today:
-                self.nemesis.mend_feed()
-
-    def settle(self):
-        """No more faults: the feeds are read to their ends, and what is owed is paid."""
-        self._outages.wait()
-        self.cluster.heal()
-        self.wait_for_feeds()
-        self.run_job("RunEnactSweep")
-        self.wait_for_feeds()
-        for each in self._children:
-            each.enter_due_changes()
-        self.history.violations += left_by_runs_for_changes(self._finance, self.operator)
-        self._finance.close(self.history.today)
-        self.receiver.collect()
-
-    def wait_for_feeds(self):
-        """A feed that is cut stays so."""
-
-        def has_read_all(follower, source):
-            cursor = self.clerk.call("GetStatus", server=follower).feed.cursor
-            unread = self.clerk.call("ListEvents", server=source, cursor=cursor, unless=_LOST)
-            return unread and not unread.items
-
-        eventually(lambda: has_read_all("renewals", "payments"))
-        eventually(lambda: self.nemesis.feed_is_cut or has_read_all("payments", "renewals"))
-        eventually(lambda: has_read_all("renewals", "payments"))
-
-    def _spread(self, faults, names, days):
-        """One a day, so a short run leaves the last ones out."""
-        shuffled = self._random.sample(days, len(days))
-        return {day: faults[name] for day, name in zip(shuffled, names, strict=False)}
-
-    def _close_cases(self, _today):
-        self.run_job("RunDailyCheck")
-        self.run_job("RunEnactSweep")
-
-    def _correct_and_pay(self, today):
-        self._finance.correct(today)
-        self._finance.pay(today)
-
-    def _begin_day(self, today, wrong_clock=None):
-        self.history.today = today
-        if wrong_clock:
-            wrong_clock(self, self._dice(), today)
-        else:
-            self.cluster.clocks.pass_to(today)
-
-    def _together(self, actions):
-        for future in [self._threads.submit(action) for action in actions]:
-            try:
-                future.result()
-            except Refused as refused:
-                self.history.violations.append(Violation("a valid call succeeds", str(refused)))
-
-    def _dice(self):
-        return Random(self._random.random())
-
-
-def simulate(cluster, plan):
-    """On a cluster that has not been used."""
-    with World(cluster, plan) as world:
+    def run(self):
         try:
-            world.open()
-            world.live()
-            world.settle()
-            feeds = {server: Consumer(world.clerk, server).work() for server in SERVERS}
-            world.history.violations += check(world, feeds)
+            self._open()
+            days = self._plan.days
+            for today, self._world.next_day in zip(days, [*days[1:], days[-1]], strict=True):
+                self._live_through(today)
+            self._settle()
+            self._check()
         except Exception:
             # Even the checker's own failure, whose cause is most likely in the history.
-            world.history.violations.append(Violation("the system settles", format_exc()))
-        return world.history
+            self._world.history.broke("the system settles", format_exc())
+        return self._world.history
+
+    def _open(self):
+        self._world.begin_day(OPENING_DAY)
+        self._finance.set_first_rates()
+        for life in self._world.lives:
+            life.open()
+        self._world.tray.import_all()
+        for life in self._world.lives:
+            life.end_day()
+
+    def _live_through(self, today):
+        """In a calm world these take turns, in this order. Under faults they all go at once."""
+        world = self._world
+        world.begin_day(today, self._finance)
+        clients = [self._close_cases, partial(self._start_runs, today), self._do_casework]
+        clients += [partial(self._correct_and_pay, today)]
+        world.together([*clients, *(each.catch_up for each in world.consumers.values())])
+        world.receiver.collect()
+        for life in world.lives:
+            life.end_day()
+        world.end_day()
+
+    def _close_cases(self):
+        for job in ("RunDailyCheck", "RunEnactSweep"):
+            self._world.run_job(job)
+            self._world.exchange_events()
+
+    def _start_runs(self, today):
+        if today.day < 15:
+            self._finance.start_runs(today)
+        self._finance.run_for_changes()
+
+    def _do_casework(self):
+        for _ in range(_ROUNDS_A_DAY):
+            self._world.together([life.work for life in self._world.lives])
+            self._world.tray.import_all()
+            self._world.exchange_events()
+        self._world.admin.call("CreateUniverseSnapshot", active_on=self._world.history.today)
+        self._world.admin.call("RefreshCaseloadRollup")
+
+    def _correct_and_pay(self, today):
+        world = self._world
+        runbook.release_payees(world)
+        world.bank.send_file()
+        self._finance.change_policy(today)
+        world.list_exceptions()
+        lists = runbook.listed_ids(world), runbook.debtor_ids(world)
+        for life in world.lives:
+            life.work_on_money(*lists)
+        batch = self._finance.pay(today)
+        if batch and world.is_calm:
+            owed.overpaid_by(batch, world)
+
+    def _settle(self):
+        """No more faults or mistakes. The three people work until there is nothing left to do."""
+        world = self._world
+        world.calm_down()
+        world.bank.is_reliable = True
+        self._finance.take_back_the_wrong_raise()
+        for life in world.lives:
+            life.put_right()
+        self._close_cases()
+        self._finance.run_for_changes()
+        self._check_that_the_runs_left_nothing()
+        world.list_exceptions()
+        cases = [case for life in world.lives for case in life.cases]
+        for case in cases:
+            case.listed = twins.listed_for(case)
+        for _ in range(_MOST_ROUNDS_OF_THE_RUNBOOK):
+            busy_ids = {case.id for case in cases if runbook.clear(case)}
+            if not self._pay_all() and not busy_ids:
+                return
+            busy_ids |= runbook.listed_ids(world)
+            cases = [world.cases[id] for id in sorted(busy_ids)]
+
+    def _pay_all(self):
+        """Whether anything was sent, or the bank had anything to say."""
+        world = self._world
+        had_news = world.bank.send_file()
+        runbook.release_payees(world)
+        world.exchange_events()
+        self._finance.run_for_changes()
+        self._finance.issue_through(world.history.today)
+        world.list_exceptions()
+        return world.receiver.collect() or had_news
+
+    def _check_that_the_runs_left_nothing(self):
+        """The whole window is only previewed, so whatever is left stays for the other checks."""
+        for method in RUNS:
+            left = self._world.admin.call(method, whole_window=True, validate_only=True).counters
+            if left.generated or left.voided or left.ive_restated:
+                self._world.history.broke(NOTHING_LEFT, f"{method} would still do this:\n{left}")
+
+    def _check(self):
+        records, history = Records(self._world, self._finance), self._world.history
+        history.violations += check(records)
+        for life in self._world.lives:
+            history.outcomes[life.number] = [
+                twins.outcome_of(records.of(case)) | {"listed": case.listed} for case in life.cases
+            ]
 
 
-def failure_report(plan, history):
-    found = [f"VIOLATED {promise}: {detail}" for promise, detail in history.violations]
-    return "\n".join([*history.lines, *found, f"To run it again: make faults ARGS='{plan}'"])
+def simulate(world, plan):
+    """In a world that has not been used."""
+    with world:
+        return Simulation(world, plan).run()

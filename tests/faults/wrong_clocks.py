@@ -5,8 +5,7 @@ from contextlib import closing
 
 from tests.faults.client import Client
 from tests.faults.clocks import DATABASE, clocks_of
-from tests.faults.history import Violation
-from tests.faults.model import DAY
+from tests.faults.days import DAY
 from tests.faults.nemesis import SERVERS, by_name
 from tests.faults.outages import expect_in_status
 
@@ -62,12 +61,11 @@ def _set_wrong(world, random, today, kind, clocks, words):
 
 def _ask_for(world, methods):
     addresses = {name: world.cluster.address(name, 0) for name in SERVERS}
-    with closing(Client(world.cluster.issuer, addresses, world.history, "operator")) as operator:
+    with closing(Client(world.cluster.issuer, addresses, world.history, "admin")) as operator:
         for method in methods:
             answer = operator.call(method, unless=_REFUSALS)
             if answer is not None and _did_its_work(method, answer):
-                done = Violation("nothing irreversible rests on one clock", f"{method} was done")
-                world.history.violations.append(done)
+                world.history.broke("nothing irreversible rests on one clock", f"{method} was done")
 
 
 def _did_its_work(method, answer):

@@ -1,62 +1,67 @@
-"""Adds up the exported files. For each payee and household:
+"""The books match the bank: what the bank and the card system moved, against the servers."""
 
-    files - returned lines + what waits + listed differences - repayments - write-offs
-        = owed + debt balances
+from collections import Counter
 
-A refund that is due waits, and a balance is never below zero. A listed difference is what is owed
-less what was sent, so an overpayment is negative until it becomes a debt.
-"""
-
-from collections import Counter, defaultdict
-
-from tests.faults.checks.closures import last_covered_days
-from tests.faults.checks.exceptions import differences
+from tests.faults.client import word
+from tests.faults.days import OPENING_DAY, month_text
 from tests.faults.receiver import cents
 
-
-def of_payees(records):
-    books = defaultdict(Counter)
-    for files in records.batch_files:
-        for line in files.lines:
-            payee_id, amount = line["payee_id"], cents(line["amount"])
-            books[payee_id]["files"] += amount
-            if (files.id, payee_id) in records.model.returned_lines:
-                books[payee_id]["returned"] -= amount
-    for row in records.waiting:
-        books[row.payee_id]["waits"] += row.net_amount_cents
-    for row in records.disbursed:
-        unsent = records.adjusted[row.id] - records.cash["adjustments"][row.id]
-        books[row.payee_id]["waits"] += max(0, unsent)
-    for child, month in records.child_months():
-        for each in differences(records, child, month):
-            books[each.payee_id]["listed"] += each.difference_cents
-        for account, amount in child.estimated(month).items():
-            books[account.payee_id]["previous system"] += amount
-        for account, amount in records.owed(child, month).items():
-            books[account.payee_id]["owed"] -= amount
-    yield from _unbalanced(records, books, "payee_id")
+STATEMENT = "the books match the bank: a statement is not what moved"
+BALANCE = "the books match the bank: what moved is not what is owed, plus debts"
+OVERCLAIMED = "the books match the bank: the claim holds a day that was not owed"
+UNDERCLAIMED = "the federal share follows each day's finding"
 
 
-def of_households(records):
-    books, closed = defaultdict(Counter), last_covered_days(records)
-    for row in records.snap_rows:
-        books[row["household_id"]]["files"] += cents(row["amount"])
-    for each in records.overissuances:
-        unestablished = each.issued_cents - each.owed_cents - each.established_cents
-        books[each.household_id]["listed"] -= unestablished
-    for household in records.model.households:
-        for month in records.snap_months:
-            books[household.id]["owed"] -= household.owed_cents(month, closed)
-    yield from _unbalanced(records, books, "household_id")
+def of_payees(child):
+    """What a payee has really had = what they are owed - what was waived + what they owe back."""
+    case, due = child.case, Counter()
+    for (_, place), amount in child.owed.items():
+        due[case.payees[place]] += amount
+    for each in child.all("ListPayments"):
+        if each.one_off_kind and word(each) != "voided" and not _is_arrears(each):
+            due[each.payee_id] += each.net_amount_cents + each.adjusted_cents
+    for each in child.waived:
+        if each.id not in case.paid_by_hand and word(each, "kind") != "one_off_returned":
+            due[each.payee_id] -= each.difference_cents
+    for debt in child.all("ListDebts"):
+        due[debt.payee_id] += debt.balance_cents + debt.written_off_cents
+    for payee_id in case.payees:
+        moved, dates = child.everyones.moved[payee_id], {"paid_through": child.today}
+        totals = case.office.admin.all(
+            "ListPayeeTotals", payee_id=payee_id, paid_from=OPENING_DAY, **dates
+        )
+        if (stated := sum(each.paid_cents for each in totals)) != moved:
+            yield STATEMENT, f"{payee_id} has had {moved}, and the statement says {stated}"
+        if due[payee_id] != moved:
+            yield BALANCE, f"{payee_id} has had {moved}, and the books come to {due[payee_id]}"
 
 
-def _unbalanced(records, books, debtor):
-    for debt in (each for each in records.debts if getattr(each, debtor)):
-        terms = books[getattr(debt, debtor)]
-        terms["waits"] += debt.refund_due_cents
-        terms["repayments"] -= sum(records.model.repayments[debt.id].values())
-        terms["write-offs"] -= debt.written_off_cents
-        terms["balances"] -= max(0, debt.balance_cents)
-    for who, terms in books.items():
-        if terms.total():
-            yield f"{who} is out by {terms.total()}: {dict(terms)}"
+def _is_arrears(one_off):
+    return one_off.one_off_kind == "arrears"
+
+
+def of_the_claim(child):
+    """Which days a sum is for is certain only if this system has paid the month in full."""
+    for month, explanation in child.explanations.items():
+        claimed, eligible = child.claimed[month_text(month)], child.facts.ive_cents(month)
+        is_paid_here = all(each.sent_cents == each.owed_cents for each in explanation.payees)
+        if claimed > eligible or (claimed < eligible and is_paid_here):
+            promise = OVERCLAIMED if claimed > eligible else UNDERCLAIMED
+            yield (
+                promise,
+                f"{month:%Y-%m} has {eligible} of eligible days, and {claimed} is claimed",
+            )
+
+
+def of_the_card(household):
+    moved = sum(cents(row["amount"]) for row in household.rows)
+    if (stated := sum(each.amount_cents for each in household.all("ListIssuances"))) != moved:
+        yield STATEMENT, f"the card got {moved}, and the issuances come to {stated}"
+    kept_back = sum(cents(row["offset"]) - cents(row["refund"]) for row in household.rows)
+    collected = kept_back - household.everyones.moved[household.case.id]
+    debts = household.all("ListDebts")
+    stated = sum(
+        each.overpaid_cents - each.written_off_cents - each.balance_cents for each in debts
+    )
+    if stated != collected:
+        yield BALANCE, f"{collected} was collected, and the debts say {stated}"

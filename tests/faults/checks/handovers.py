@@ -35,43 +35,38 @@ def _by_payee(rows):
 
 def changed(records):
     """Each is exported again, and must be the same bytes."""
-    on_file = {each.id: each for each in records.receiver.on_file()}
+    on_file = {each.id: each for each in records.office.receiver.on_file()}
     for files in records.files:
         if files.id not in on_file:
             yield f"hand-over {files.number} left, and is not on file"
             continue
         try:
-            if records.receiver.export(on_file[files.id]) != files:
+            if records.office.receiver.export(on_file[files.id]) != files:
                 yield f"hand-over {files.number} is not what it was when it left"
         except AssertionError as refused:
             yield str(refused)
 
 
-def payments_not_once(records):
-    """One that came back is void, and what replaces it has another id."""
-    items = [row for files in records.batch_files for row in files.items]
-    left = Counter(row["payment_id"] for row in items if row["kind"] == "payment")
-    yield from _not_once(left, [each.id for each in records.payments if each.batch_id])
-    for files in records.batch_files:
-        parts = Counter((row["kind"], row["payment_id"]) for row in files.items)
-        yield from (f"hand-over {files.number} repeats {key}" for key in parts if parts[key] > 1)
-
-
-def issuances_not_once(records):
-    left = Counter(row["id"] for row in records.snap_rows)
-    yield from _not_once(left, [each.id for each in records.issuances])
-    places = Counter((r["household_id"], r["month"], r["sequence"]) for r in records.snap_rows)
+def not_once(records):
+    """A payment that came back is void, and the one that replaces it has another id."""
+    left, places = Counter(), Counter()
+    for files in records.files:
+        for row in files.items:
+            if not files.is_batch:
+                left[row["id"]] += 1
+                places[row["household_id"], row["month"], row["sequence"]] += 1
+            else:
+                left[row["payment_id"]] += row["kind"] == "payment"
+                places[files.number, row["kind"], row["payment_id"]] += 1
+    on_file = Counter(each.id for each in records.read.all("ListPayments") if each.batch_id)
+    on_file += Counter(each.id for each in records.issuances)
+    for each in (left - on_file) + (on_file - left):
+        yield f"{each} is in {left[each]} files, and on file {on_file[each]} times"
     yield from (f"{place} left {count} times" for place, count in places.items() if count > 1)
 
 
-def _not_once(left, ids_on_file):
-    on_file = Counter(ids_on_file)
-    for each in (left - on_file) + (on_file - left):
-        yield f"{each} is in {left[each]} files, and on file {on_file[each]} times"
-
-
 def sent_while_held(records):
-    for files in records.asked_for:
-        held = records.model.before_batch[files.id].held_payees
+    for files in records.batch_files:
+        held = records.finance.before_batch[files.id].held_payees
         for payee_id in held & {row["payee_id"] for row in files.lines}:
             yield f"hand-over {files.number} has a line for {payee_id}"

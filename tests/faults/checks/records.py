@@ -1,136 +1,164 @@
-"""What the settled servers hold, read through their API."""
+"""What the settled servers hold, read through their API, beside the files that left."""
 
 from collections import Counter, defaultdict
 from datetime import date
-from itertools import product
+from functools import cache, cached_property
 
 from google.protobuf import symbol_database
-from google.protobuf.json_format import ParseDict
 
-import benefits.payments.v1.allotments_pb2
-import benefits.renewals.v1.certification_events_pb2
-import benefits.renewals.v1.periodic_report_events_pb2
-import benefits.renewals.v1.recertification_events_pb2  # noqa: F401  Registers their types.
-from benefits.payments.v1.issuances_pb2 import Overissuance
+from tests.faults import model
+from tests.faults.checks.letters import letters_to
 from tests.faults.client import word
-from tests.faults.model import ONE_OFF, PER_DIEM, SUBSIDY, Account, months_between
-from tests.faults.office import EARLIEST_MONTH
+from tests.faults.days import DAY, EARLIEST_MONTH, month_after, month_text, months_between, parse
+from tests.faults.office import Consumer
 from tests.faults.receiver import cents
+from tests.faults.repertoire import agreements, placements
 
 
-def month_of(record):
-    return date.fromisoformat(f"{record.month}-01")
+class Records:
+    def __init__(self, office, finance):
+        self.office, self.finance, self.read = office, finance, office.admin
+        self.today, self.files = office.history.today, office.receiver.received
+        # `writes.of_finance` reports any batch that finance did not ask for.
+        self.batch_files = [each for each in self.files if each.id in finance.before_batch]
+        self.feeds = {name: Consumer(self.read, name).catch_up() for name in office.consumers}
+        self.moved, self.rates = office.bank.moved(), defaultdict(list)
+        for each in sorted(self.read.all("ListPerDiemRates"), key=lambda each: each.revision):
+            self.rates[each.ages].append((parse(each.effective_date), each.daily_rate_cents))
+        self.events = defaultdict(list)
+        for event in (each for feed in self.feeds.values() for each in feed):
+            payload = symbol_database.Default().GetSymbol(event.data.TypeName())
+            self.events[payload.DESCRIPTOR.name].append(payload.FromString(event.data.value))
+        self.card_rows = defaultdict(list)
+        for files in self.files:
+            for row in () if files.is_batch else files.items:
+                self.card_rows[row["household_id"]].append(row)
+        self.of = cache(self._of)
+
+    @cached_property
+    def issuances(self):
+        households = (c for life in self.office.lives if not life.is_child for c in life.cases)
+        return [each for case in households for each in self.of(case).all("ListIssuances")]
+
+    def _of(self, case):
+        return (ChildRecords if case.life.is_child else HouseholdRecords)(self, case)
 
 
-def source_of(record):
-    return record.agreement_id or record.placement_id
+class _CaseRecords:
+    def __init__(self, everyones, case):
+        self.everyones, self.case, self.today = everyones, case, everyones.today
+        self.all = cache(case.all)
 
 
-def account_of(record):
-    """Of a payment or an exception."""
-    if record.agreement_id:
-        return Account(SUBSIDY, record.payee_id)
-    return Account(PER_DIEM if record.placement_id else ONE_OFF, record.payee_id)
-
-
-def daily_rates(payment):
-    return list(payment.daily_rates_cents) or [payment.daily_rate_cents] * payment.day_count
-
-
-def by_child_month(items):
-    grouped = defaultdict(list)
-    for each in items:
-        grouped[each.child_id, month_of(each)].append(each)
-    return grouped
-
-
-class ChildRecords:
-    """Of children and their money. `months` has every one that a child can be owed."""
-
-    def __init__(self, office):
-        self.model, self.today, self.read = office.model, office.history.today, office.clerk
-        self.payments = self.read.all("ListPayments")
-        self.disbursed = [each for each in self.payments if word(each) in ("issued", "cleared")]
-        self.waiting = [each for each in self.payments if word(each) in ("pending", "approved")]
-        self.exceptions = [
-            each
-            for status in ("OPEN", "WAIVED")
-            for each in self.read.all("ListExceptions", status=f"EXCEPTION_STATUS_{status}")
+class ChildRecords(_CaseRecords):
+    @cached_property
+    def facts(self):
+        """Changes that are still scheduled begin after today, so they alter only an end."""
+        held = [self.case.get("GetAgreement", id=each.id) for each in self.all("ListAgreements")]
+        ends = {
+            each.placement_id: parse(each.effective_date)
+            for each in self.all("ListScheduledChanges", status="pending")
+        }
+        stays = [
+            model.Placement(
+                each.foster_home_id,
+                parse(each.birth_date),
+                parse(each.start_date),
+                parse(each.end_date) or ends.get(each.id, date.max),
+            )
+            for each in placements.standing(self.case)
         ]
-        self.batches = self.read.all("ListBatches")
-        self.debts = self.read.all("ListDebts")
-        self.receiver, self.files = office.receiver, office.receiver.received
-        self.batch_files = [each for each in self.files if each.is_batch]
-        # `writes.of_finance` reports any other.
-        self.asked_for = [each for each in self.batch_files if each.id in self.model.before_batch]
-        # By kind of item and payment, without the lines that came back.
-        self.cash = defaultdict(Counter)
-        for files in self.batch_files:
-            for row in files.items:
-                if (files.id, row["payee_id"]) not in self.model.returned_lines:
-                    self.cash[row["kind"]][row["payment_id"]] += cents(row["amount"])
-        self.children = {each.id: each for each in self.model.children}
-        self.placements = {p.id: p for each in self.model.children for p in each.placements}
-        self.adjusted = Counter()
-        for each in self.model.adjustments:
-            self.adjusted[each.payment_id] += each.amount_cents * (word(each) == "approved")
-        self.months = months_between(EARLIEST_MONTH, self.today)
-        self.disbursed_in, self.waiting_in, self.listed_in = map(
-            by_child_month, (self.disbursed, self.waiting, self.exceptions)
+        findings = sorted(self.all("ListIveFindings"), key=lambda each: each.revision)
+        findings = [(parse(each.effective_date), each.eligible) for each in findings]
+        return model.Child(list(map(_agreement, held)), stays, findings, self.everyones.rates)
+
+    @cached_property
+    def explanations(self):
+        """By month, from the first that any fact or payment of the child has ever reached."""
+        days = [
+            parse(str(each.fields.get(name) or ""))
+            for each in self.case.writes
+            for name in ("start_date", "service_date")
+        ]
+        if not (self.all("ListAgreements") or self.all("ListPlacements")):
+            return {}
+        first = min(filter(None, days))
+        return {
+            month: self.case.get(
+                "ExplainChildMonth", child_id=self.case.id, month=month_text(month)
+            )
+            for month in months_between(max(first, EARLIEST_MONTH), self.today)
+        }
+
+    @cached_property
+    def waived(self):
+        return self.all("ListExceptions", status="waived")
+
+    @cached_property
+    def owed(self):
+        """By month and payee's place, leaving out what a previous system paid."""
+        owed = Counter()
+        for month, explanation in self.explanations.items():
+            for each in explanation.payees:
+                place = self.case.payees.index(each.payee_id)
+                owed[month_text(month), place] += each.owed_cents - each.previous_system_cents
+        return {key: amount for key, amount in owed.items() if amount}
+
+    @cached_property
+    def claimed(self):
+        """By month, the per diem that is claimed under IV-E."""
+        per_diem = {each.id for each in self.all("ListPayments") if each.placement_id}
+        claimed = Counter()
+        for each in self.all("ListClaimEntries"):
+            if word(each, "funding") in ("ive", "time_barred") and each.payment_id in per_diem:
+                claimed[each.month] += each.amount_cents
+        return claimed
+
+
+def _agreement(held):
+    terms = sorted(held.terms, key=lambda each: each.revision)
+    return model.Agreement(
+        parse(held.payments_begin_month) or date.min,
+        [
+            (parse(each.effective_date), word(each))
+            for each in agreements.standing_transitions(held)
+        ],
+        [(parse(t.effective_date), t.monthly_amount_cents) for t in terms if t.sets_amount],
+        [(parse(t.effective_date), t.payee_id) for t in terms if t.sets_payee],
+    )
+
+
+class HouseholdRecords(_CaseRecords):
+    def __init__(self, everyones, case):
+        super().__init__(everyones, case)
+        self.rows, self.letters = everyones.card_rows[case.id], letters_to(self)
+
+    def events(self, name):
+        return [each for each in self.everyones.events[name] if each.household_id == self.case.id]
+
+    def issued(self, month, through=date.max):
+        """What was kept back for a debt counts as issued, and a refund does not."""
+        return sum(
+            cents(row["amount"]) + cents(row["offset"]) - cents(row["refund"])
+            for row in self.rows
+            if parse(row["month"]) == month and parse(row["handover_date"]) <= through
         )
 
-    def child_months(self):
-        return product(self.model.children, self.months)
+    def issued_in_time(self, month):
+        return self.issued(month, through=month_after(month) - DAY)
 
-    def paid_cents(self, payment):
-        return payment.net_amount_cents + self.adjusted[payment.id]
+    def run_days(self, month):
+        return {parse(row["handover_date"]) for row in self.rows if parse(row["month"]) == month}
 
-    def owed(self, child, month):
-        rows = self.disbursed_in[child.id, month]
-        per_diem_was_paid = any(row.placement_id and self.paid_cents(row) for row in rows)
-        return child.owed(month, self.model.rates, per_diem_was_paid)
+    @property
+    def came_by_import(self):
+        """What is on file at an import counts as told."""
+        return any(each.method == "ImportEnrollments" for each in self.case.writes)
 
-    def sent(self, child, month):
-        """By account, with what a previous system is estimated to have paid."""
-        sent = child.estimated(month)
-        for row in self.disbursed_in[child.id, month]:
-            sent[account_of(row)] += self.paid_cents(row)
-        return sent
-
-
-class Records(ChildRecords):
-    def __init__(self, world, whole_feeds):
-        super().__init__(world)
-        self.feeds = whole_feeds
-        self.audit = {each["name"]: each for each in world.ask("audit")}
-        self.consumed = {server: each.work() for server, each in world.consumers.items()}
-        self.issuances = self.of_households("ListIssuances")
-        self.snap_rows = [row for each in self.files if not each.is_batch for row in each.items]
-        self.issued = Counter()
-        for row in self.snap_rows:
-            counted = cents(row["amount"]) + cents(row["offset"]) - cents(row["refund"])
-            self.issued[row["household_id"], date.fromisoformat(f"{row['month']}-01")] += counted
-        overissued = world.ask("payments issuances overissued")
-        self.overissuances = [ParseDict(each, Overissuance()) for each in overissued]
-        self.enrollments = self.of_households("ListEnrollments")
-        self.actions = self.of_households("ListAdverseActions")
-        self.cycles = {each.id: each for each in self.of_households("ListPeriodicReports")}
-        self.certifications = {
-            each.id: each
-            for household in self.model.households
-            for each in household.certifications
-        }
-        first = min(each.start for each in self.certifications.values())
-        self.snap_months = months_between(first, self.today)
-
-    def of_households(self, method):
-        households = self.model.households
-        return [r for each in households for r in self.read.all(method, household_id=each.id)]
-
-    def events(self, server, message_name):
-        name = f"benefits.{server}.v1.{message_name}"
-        return [
-            symbol_database.Default().GetSymbol(name).FromString(event.data.value)
-            for event in self.feeds[server]
-            if event.data.TypeName() == name
-        ]
+    @cached_property
+    def owed(self):
+        """By month: what was issued, less what has become a debt."""
+        owed = Counter({row["month"]: self.issued(parse(row["month"])) for row in self.rows})
+        for debt in self.all("ListDebts"):
+            owed[debt.month] -= debt.overpaid_cents
+        return {(month, 0): amount for month, amount in owed.items() if amount}

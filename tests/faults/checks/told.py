@@ -1,0 +1,60 @@
+"""Told is paid: what a household's card got, against its letters."""
+
+from tests.faults.days import OPENING_DAY, first_month_after_notice, month_after, months_between
+
+NO_LETTER = "told is paid: a month fell with no letter"
+LATE_LETTER = "told is paid: a month fell before its notice had run"
+LESS = "told is paid: less was issued than the last letter said"
+MORE = "told is paid: more was issued than the last letter said"
+NEVER_TOLD = "told is paid: a month was issued with no letter about it"
+
+
+def _certified_months(household):
+    """Those whose first day the household had been certified for before they began."""
+    periods = household.case.periods.items()
+    for month in months_between(OPENING_DAY, household.today):
+        if any(day < month and start <= month <= end for (start, end), day in periods):
+            yield month
+
+
+def _in_force(household, month):
+    """A letter that the month before did not follow is out of date, unless that was because of a
+    hearing which the agency has since won."""
+    before = month_after(month, -1)
+    writes = household.case.writes
+    is_upheld = any(w.fields.get("step") == "agency_upheld" and w.day >= before for w in writes)
+    return [
+        each
+        for each in household.letters
+        if each.is_about(month) and (is_upheld or each.day >= before or not each.is_about(before))
+    ]
+
+
+def no_fall_without_a_letter(household):
+    for month in _certified_months(household):
+        before = household.issued_in_time(month_after(month, -1))
+        issued = household.issued_in_time(month)
+        if issued >= before:
+            continue
+        told = [each for each in _in_force(household, month) if each.cents <= issued]
+        fall = f"{month:%Y-%m} fell from {before} to {issued}"
+        if not told:
+            yield NO_LETTER, fall
+        elif all(each.needs_notice and month < first_month_after_notice(each.day) for each in told):
+            yield LATE_LETTER, f"{fall}, on the {told[0]}"
+
+
+def issued_as_told(household):
+    """A letter that is dated within the month may have been written before or after its run."""
+    for month in months_between(OPENING_DAY, household.today):
+        about = [each for each in household.letters if each.is_about(month)]
+        last = [each for each in about if each.day < month][-1:]
+        told = last + [each for each in about if each.day >= month]
+        issued = {household.issued_in_time(month), household.issued(month)}
+        issued |= {household.issued(month, through=day) for day in household.run_days(month)}
+        if not told:
+            if max(issued) and not household.came_by_import:
+                yield NEVER_TOLD, f"{month:%Y-%m} got {max(issued)}"
+        elif not issued & {each.cents for each in told} and (last or told[-1].cents):
+            promise = LESS if max(issued) < told[-1].cents else MORE
+            yield promise, f"{month:%Y-%m} got {max(issued)}, after the {told[-1]}"

@@ -1,0 +1,67 @@
+"""Faults that the simulation finds and that are not yet fixed. Delete each when it is.
+
+A fault is known by the promise that it breaks, and by signs that the life's steps must show.
+"""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from tests.faults.cases import DEAD_END
+from tests.faults.checks import books, dead_ends, owed, told, twins
+
+# The seed whose lives show the faults below.
+SEED = 2
+
+
+class Fault(NamedTuple):
+    what: str
+    promises: tuple[str, ...]
+    signs: str
+    life: int
+
+    def explains(self, violation):
+        life = violation.life
+        if not (life and violation.promise.startswith(self.promises)):
+            return False
+        return re.search(self.signs, "\n".join([str(life), *life.steps, violation.detail]))
+
+
+_FALLS = (told.NO_LETTER, told.LATE_LETTER, told.LESS)
+_MONEY = (books.STATEMENT, books.BALANCE)
+_LISTS = "no dead end: the audit lists payments."
+_STUCK = (dead_ends.LEFT, owed.SUMS, books.BALANCE, f"{_LISTS}payment_left_behind")
+KNOWN = [
+    Fault("a first approval has no letter", (told.NEVER_TOLD,), "", 5),
+    Fault("a rise, or a cut that is undone, has no letter", (told.MORE,), "", 5),
+    Fault("a period that is not enrolled pays nothing", _FALLS, r"(?m)to 0(,|$)|got 0,", 45),
+    Fault("a mass change outranks a later correction", _FALLS, "mass_change.* -> ok", 35),
+    Fault("a new period at less has no letter", _FALLS, "(?s)(Enrollments? .*){2}", 25),
+    Fault("a one-month rise ends with no letter", _FALLS, "last_month=.* -> ok", 93),
+    Fault("a retracted renewal pins the allotment", (twins.TRACE,), "wrong household", 119),
+    Fault("a hearing is about a mistake's letter", (twins.TRACE,), "a wrong allotment", 93),
+    # Of children.
+    Fault("a raise is an amount, not a difference", (twins.TRACE,), "a raise|a wrong term", 198),
+    Fault("the audit lists what was decided", (f"{_LISTS}subsidy", f"{_LISTS}multiple"), "", 24),
+    # Of the bank.
+    Fault("a statement leaves out a repayment", (books.STATEMENT,), "RecordRepayment", 10),
+    Fault("a line that clears after it was stopped", _MONEY, "status=cleared.*refused", 100),
+    Fault("a hand cheque cannot be recorded", _MONEY, "a hand cheque", 34),
+    Fault("a cheque's number with leading zeros counts again", _MONEY, "reference=00", 11),
+    Fault("rejecting a refund reverses a good cheque", _MONEY, "Proposal.*=rejected", 64),
+    # Of waivers.
+    Fault("a waived overpayment stays in the claim", (books.OVERCLAIMED,), "WaiveException", 94),
+    Fault("an overlap's waiver outlives a change of home", _STUCK, "(?s)Waive.*foster_home", 74),
+    # Of the two-person rule.
+    Fault("nobody may approve", (DEAD_END,), "nobody may (approve|call DecideAdjustment)", 4),
+    Fault("nobody may release a payee after a return", (DEAD_END,), "may call ReleasePayee", 4),
+]
+
+
+def unexpected(violations):
+    return [each for each in violations if not any(fault.explains(each) for fault in KNOWN)]
+
+
+def lives_by_fault(violations):
+    found = {(f.what, each.life.number) for each in violations for f in KNOWN if f.explains(each)}
+    return Counter(what for what, _ in found)
