@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from benefit_rules.workdays import Workdays, load_workdays
 from common.errors import Reason, Refusal
 from common.months import add_months, format_month, last_day_of, month_of
 from common.policy import PolicyModel, load_policy
@@ -59,6 +60,8 @@ class NoticePolicy(PolicyModel):
     notice_days: Annotated[int, Field(ge=10, le=90)] = 10
     runs_to_month_end: bool = False
     hearing_request_days: Annotated[int, Field(ge=90, le=365)] = 90
+    # From the holidays.toml beside the file, if there is one.
+    workdays: Workdays = Workdays(source="The federal holidays.", country="US")
 
 
 @dataclass(frozen=True)
@@ -72,13 +75,20 @@ class Deadlines:
 
 def load_notice_policy(policy_folder: Path) -> NoticePolicy:
     path = policy_folder / "notices.toml"
-    return load_policy(path, NoticePolicy) if path.exists() else NoticePolicy()
+    policy = load_policy(path, NoticePolicy) if path.exists() else NoticePolicy()
+    if (policy_folder / "holidays.toml").exists():
+        return policy.model_copy(update={"workdays": load_workdays(policy_folder)})
+    return policy
 
 
 def deadlines(notice_date: date, policy: NoticePolicy) -> Deadlines:
+    """A deadline on a weekend or holiday moves to the next workday. 7 CFR 273.13(a)(1) requires
+    that of the continuation deadline, and we do the same for the other. The day on which the action
+    takes effect does not move."""
+    workday = policy.workdays.on_or_after
     return Deadlines(
-        hearing_request_deadline=notice_date + timedelta(policy.hearing_request_days),
-        continuation_deadline=notice_date + timedelta(policy.notice_days),
+        hearing_request_deadline=workday(notice_date + timedelta(policy.hearing_request_days)),
+        continuation_deadline=workday(notice_date + timedelta(policy.notice_days)),
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benefit_rules.allotments import load_maximum_allotments
 from benefit_rules.notice import load_notice_policy
+from benefit_rules.workdays import load_workdays
 from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
 from common.application import Feature, ServerDefinition
 from common.jobs.job import Job
@@ -49,7 +50,6 @@ from renewals_svc.terminations.receipts import Receipts
 from renewals_svc.terminations.reinstating import erase_latest_gap, restore_terminated_cycles
 from renewals_svc.terminations.reopening import Reopening
 from renewals_svc.terminations.subscriptions import subscriptions
-from renewals_svc.terminations.workdays import load_workdays
 
 
 def build_features(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> list[Feature]:

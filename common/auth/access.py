@@ -56,7 +56,9 @@ def load_access(package: str, jurisdiction: str, policy_folder: Path) -> AccessP
 
 def authorize(caller: Caller, rule: RpcRule, policy: AccessPolicy, *, as_preview: bool) -> None:
     may_preview = bool(rule.preview_permission) and rule.preview_permission in caller.permissions
-    may_call = bool(rule.permission) and rule.permission in caller.permissions
+    may_call = any(
+        name and name in caller.permissions for name in (rule.permission, rule.narrower_permission)
+    )
     if not (may_call or (may_preview and as_preview)):
         advice = "Use a token whose role has it."
         if rule.permission not in policy.permissions:

@@ -4,19 +4,40 @@ The outbox keeps each event whose proto gives it a `history_kind`. So a notice i
 it went out, whatever becomes of the record that it was about.
 """
 
-from collections.abc import Iterator
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar
+
+from google.protobuf.message import Message
 
 from common.call import Work
-from common.events.catalog import history_kind_of, kinds_emitted_by
+from common.db.pool import Connection
+from common.db.rows import id_array
+from common.events.catalog import history_kind_of, kinds_emitted_by, type_of
 from common.history import Entry, in_words
 from common.money import format_dollars
 from common.values import Id
 from common.vocabulary import words_by_number
 
+M = TypeVar("M", bound=Message)
+
 _SELECT = """
     SELECT type, payload, recorded_by, recorded_at FROM kept_events WHERE subject = %s ORDER BY seq
 """
+_OF_ONE_TYPE = """
+    SELECT subject, payload FROM kept_events
+    WHERE subject = ANY(%s::uuid[]) AND type = %s ORDER BY subject, seq
+"""
+
+
+def kept_payloads(db: Connection, subjects: Collection[Id], kind: type[M]) -> dict[Id, list[M]]:
+    """Each subject's events of one kind, oldest first."""
+    found: dict[Id, list[M]] = defaultdict(list)
+    if subjects:
+        parameters = [id_array(subjects), type_of(kind.DESCRIPTOR)]
+        for subject, payload in db.execute(_OF_ONE_TYPE, parameters):
+            found[subject].append(kind.FromString(payload))
+    return found
 
 
 def kept_entries(server_name: str, work: Work, subject: Id) -> Iterator[Entry]:
@@ -37,7 +58,10 @@ def _stated(field: Any, value: Any) -> str | None:
     if field.name.endswith(("_id", "_ids")):
         return None
     if field.enum_type:
-        value = in_words(words_by_number(field.enum_type)[value])
+        words = words_by_number(field.enum_type)
+        value = ", ".join(
+            in_words(words[each]) for each in (value if field.is_repeated else [value])
+        )
     elif field.name.endswith("_cents"):
         value = format_dollars(value)
     elif isinstance(value, bool):

@@ -30,11 +30,11 @@ def letter_stating(
     return Letter(id=id, amounts=monthly, replaces=replaces)
 
 
-def derived_id(payload: Any) -> Id | None:
-    """The id that the rule's `id_fields` give a letter. None if the rule names no such fields."""
+def derived_id(payload: Any) -> Id:
+    """The id that the rule's `id_fields` give a letter, for a later letter that replaces it."""
     rule = letter_rule_of(payload.DESCRIPTOR)
     if not (rule and rule.id_fields):
-        return None
+        raise TypeError(f"{payload.DESCRIPTOR.full_name} has no id_fields")
     values = (str(getattr(payload, name)) for name in rule.id_fields)
     return str(uuid5(_ID_NAMESPACE, " ".join((type_of(payload.DESCRIPTOR), *values))))
 
@@ -45,6 +45,6 @@ def letter_of(payload: Any, stated: bytes | None, event_id: Id, written_on: date
     if rule is None or (rule.only_with_field and not payload.HasField(rule.only_with_field)):
         return None
     letter = Letter.FromString(stated or b"")
-    letter.id = letter.id or derived_id(payload) or event_id
+    letter.id = letter.id or (derived_id(payload) if rule.id_fields else event_id)
     letter.date = getattr(payload, rule.date_field) or written_on.isoformat()
     return letter

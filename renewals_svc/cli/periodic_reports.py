@@ -19,6 +19,7 @@ from common.cli.options import (
     word_option,
 )
 from common.cli.output import show, show_list, working
+from renewals_svc.cli.letter_options import Bring
 from renewals_svc.cli.queue_options import OfOffice, OfWorker, Unassigned, assignment_of
 
 app = command_group("Periodic reports: forms, verification and processing.")
@@ -90,12 +91,13 @@ def send_checklist(
     report_id: str,
     reason: Annotated[pb.ChecklistReason.ValueType, word_option(pb.ChecklistReason, "Why.")],
     due: Annotated[str | None, date_option("The last day to answer, if not the usual one.")] = None,
+    bring: Bring = None,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
     """Record that a verification checklist was sent today."""
     request = pb.SendVerificationChecklistRequest(
-        request_id=request_id, id=report_id, reason=reason, due_date=due
+        request_id=request_id, id=report_id, reason=reason, due_date=due, verification_items=bring
     )
     show(stub(PeriodicReportServiceStub).SendVerificationChecklist(request), as_json)
 

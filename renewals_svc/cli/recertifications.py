@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from benefits.client import all_items
+from benefits.common.v1.notices_pb2 import ClosureGround
 from benefits.renewals.v1 import recertifications_pb2 as pb
 from benefits.renewals.v1.certifications_pb2 import CertificationType
 from benefits.renewals.v1.recertifications_pb2_grpc import RecertificationServiceStub
@@ -20,6 +21,7 @@ from common.cli.options import (
     word_option,
 )
 from common.cli.output import show, show_list
+from renewals_svc.cli.letter_options import Bring
 from renewals_svc.cli.queue_options import OfOffice, OfWorker, Unassigned, assignment_of
 
 app = command_group("From the notice that a period is ending to the start of the next.")
@@ -99,6 +101,13 @@ def act(
     reason: Annotated[
         pb.DenialReason.ValueType | None, word_option(pb.DenialReason, "Why it is denied.")
     ] = None,
+    ground: Annotated[
+        ClosureGround.ValueType | None,
+        word_option(
+            ClosureGround, "With `--reason ineligible`, the ground that the letter states."
+        ),
+    ] = None,
+    bring: Bring = None,
     note: Note = "",
     request_id: RequestId = None,
     as_json: AsJson = False,
@@ -111,6 +120,8 @@ def act(
         action_date=on,
         verification_due_date=due,
         denial_reason=reason,
+        ground=ground,
+        verification_items=bring,
         note=note,
     )
     show(stub(RecertificationServiceStub).ActOnRecertification(request), as_json)

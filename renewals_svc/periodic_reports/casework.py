@@ -18,6 +18,7 @@ from renewals_svc.periodic_reports import rules, schedule, store
 from renewals_svc.periodic_reports.changes import Revision, event_about, save_one
 from renewals_svc.periodic_reports.model import Checklist, Cycle, FormReceipt
 from renewals_svc.periodic_reports.policy import ReportingPolicy
+from renewals_svc.verification import item_numbers
 
 _MAX_CHANGES = 50
 
@@ -51,7 +52,8 @@ class Casework:
         edition = self.policy.governing(cycle.due_month)
         end = certification_of(work, cycle).certification_end_date
         after = rules.with_checklist(cycle, checklist, end, edition, work.today)
-        revision = Revision(cycle, after, events.PeriodicReportChecklistSent)
+        facts = {"verification_items": item_numbers(checklist.verification_items)}
+        revision = Revision(cycle, after, events.PeriodicReportChecklistSent, facts)
         return save_one(work, revision, self.policy)
 
     def record_verification(self, work: Work, cycle_id: Id) -> Cycle:

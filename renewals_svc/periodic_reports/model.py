@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from common.months import add_months
 from common.values import Id, Month, Name
+from renewals_svc.verification import VerificationItem
 
 
 class Status(StrEnum):
@@ -97,3 +98,4 @@ class Checklist:
     id: Id
     reason: ChecklistReason
     due_date: date | None
+    verification_items: tuple[VerificationItem, ...] = ()

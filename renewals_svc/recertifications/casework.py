@@ -18,7 +18,7 @@ from renewals_svc.certifications import store as certifications
 from renewals_svc.certifications.certify import Certifying
 from renewals_svc.certifications.model import Certification, NewCertification
 from renewals_svc.recertifications import periods, store
-from renewals_svc.recertifications.events import letter_about, update_about
+from renewals_svc.recertifications.events import letter_about, stated_by, update_about
 from renewals_svc.recertifications.model import (
     Act,
     Action,
@@ -85,7 +85,7 @@ class Recertifying:
         _save(work, case, act.action, act.action_date or work.today, act.note)
         if letter := _LETTERS.get(act.action):
             require_sure_date(work)
-            emit(work, *letter_about(work, case, letter))
+            emit(work, *letter_about(work, case, letter, **stated_by(act)))
         else:
             emit(work, *update_about(case))
         return case

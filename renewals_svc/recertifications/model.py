@@ -5,9 +5,11 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 
 from benefit_rules.allotments import AllotmentCents
+from benefit_rules.notice import Ground
 from common.months import ONE_DAY
 from common.values import Id, Text
 from renewals_svc.certifications.model import CertificationType, HouseholdSize
+from renewals_svc.verification import VerificationItem
 
 
 class Status(StrEnum):
@@ -124,6 +126,8 @@ class Act:
     verification_due_date: date | None
     denial_reason: DenialReason | None
     note: Text | None
+    verification_items: tuple[VerificationItem, ...] = ()
+    ground: Ground | None = None
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import lock_households
 from renewals_svc.periodic_reports.states import CLOSABLE
 from renewals_svc.recertifications import deadlines, rules, store
-from renewals_svc.recertifications.events import letter_about
+from renewals_svc.recertifications.events import expiration_letters, letter_about
 from renewals_svc.recertifications.policy import RecertificationPolicy
 
 # Only a household's latest period is active, and not if it was closed. One whose closure is
@@ -112,7 +112,8 @@ def _send(work: Work, ids: Iterable[Id], latest: date, policy: RecertificationPo
     ]
     store.update(work.db, told)
     store.add(work.db, new)
-    emit_many(work, (letter_about(work, case, ExpirationNoticed) for case in told + new))
+    first_letters = [letter_about(work, case, ExpirationNoticed) for case in new]
+    emit_many(work, [*expiration_letters(work, told), *first_letters])
     return household_ids
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
+from benefit_rules.notice import Ground
 from common.errors import Reason, Refusal, invalid_field
 from common.months import ONE_DAY
 from common.values import Month, new_id
@@ -26,6 +27,13 @@ WorkdaysAfter = Callable[[date, int], date]
 
 _DATED = (Action.RECORD_INTERVIEW, Action.RECORD_MISSED_INTERVIEW, Action.RECORD_VERIFICATION)
 _MOST_EXTRA_TIME = timedelta(days=60)
+_GROUNDS_OF_INELIGIBILITY = (
+    Ground.OVER_INCOME,
+    Ground.OVER_RESOURCES,
+    Ground.WORK_REQUIREMENT,
+    Ground.NOT_COOPERATING,
+    Ground.OTHER,
+)
 
 
 def opened(
@@ -204,11 +212,16 @@ def _check_fields(act: Act) -> None:
         ("action_date", act.action in _DATED, True),
         ("denial_reason", act.action is Action.DENY, True),
         ("verification_due_date", act.action is Action.REQUEST_VERIFICATION, False),
+        ("verification_items", act.action is Action.REQUEST_VERIFICATION, False),
     ):
         if getattr(act, field) and not is_taken:
             raise invalid_field(field, f"must be left out with {act.action}")
         if is_taken and is_required and not getattr(act, field):
             raise invalid_field(field, f"is required with {act.action}")
+    if act.ground and act.denial_reason is not DenialReason.INELIGIBLE:
+        raise invalid_field("ground", "must be left out unless the denial reason is ineligible")
+    if act.ground and act.ground not in _GROUNDS_OF_INELIGIBILITY:
+        raise invalid_field("ground", f"must be one of {', '.join(_GROUNDS_OF_INELIGIBILITY)}")
 
 
 def _check_in_time(case: Recertification, day: date) -> None:

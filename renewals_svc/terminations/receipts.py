@@ -7,6 +7,7 @@ event.
 from dataclasses import dataclass, replace
 from datetime import date
 
+from benefit_rules.workdays import Workdays
 from benefits.renewals.v1.periodic_report_events_pb2 import PeriodicReportReceiptCorrected
 from common.call import Work
 from common.errors import Refusal, invalid_field
@@ -21,7 +22,6 @@ from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.periodic_reports.rules import check_form_date
 from renewals_svc.terminations import rules, store
 from renewals_svc.terminations.model import ReceiptCorrection, Termination
-from renewals_svc.terminations.workdays import Workdays
 
 
 @dataclass(frozen=True)

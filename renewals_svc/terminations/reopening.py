@@ -6,6 +6,7 @@ finishes the reopening, so the servers converge whether or not the caller tries 
 
 from dataclasses import dataclass, replace
 
+from benefit_rules.workdays import Workdays
 from benefits.client import Refused
 from benefits.payments.v1.adverse_actions_pb2 import ReopenAdverseActionRequest
 from benefits.payments.v1.adverse_actions_pb2_grpc import AdverseActionServiceStub
@@ -24,7 +25,6 @@ from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.periodic_reports.states import state_conflict
 from renewals_svc.terminations import rules, store
 from renewals_svc.terminations.model import LateReceipt, StoredReceipt, Termination
-from renewals_svc.terminations.workdays import Workdays
 
 # Payments' refusals that are answers. Any other failure leaves the outcome unknown.
 _ANSWERS = (

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from benefit_rules.reopening import check_same_receipt
+from benefit_rules.workdays import Workdays
 from common.errors import Reason, Refusal, invalid_field
 from common.months import add_months, last_day_of
 from common.records import replace
@@ -22,7 +23,6 @@ from renewals_svc.terminations.model import (
     StoredReceipt,
     Termination,
 )
-from renewals_svc.terminations.workdays import Workdays
 
 
 def terminations_by(

@@ -46,6 +46,23 @@ def test_too_early_a_date_needs_an_exemption(check, too_early, facts):
     assert refused.value.facts == facts
 
 
+@pytest.mark.parametrize(
+    ("policy", "noticed", "to_keep_benefits", "to_appeal"),
+    [
+        (GEORGIA, "2026-06-10", "2026-06-24", "2026-09-08"),
+        # A Sunday, and a Saturday.
+        (GEORGIA, "2026-03-15", "2026-03-30", "2026-06-15"),
+        # Thanksgiving, which in Georgia is followed by another holiday.
+        (GEORGIA, "2026-11-12", "2026-11-30", "2027-02-10"),
+        (FEDERAL, "2026-11-16", "2026-11-27", "2027-02-16"),
+    ],
+)
+def test_a_deadline_is_a_workday(policy, noticed, to_keep_benefits, to_appeal):
+    found = notice.deadlines(date.fromisoformat(noticed), policy)
+    assert str(found.continuation_deadline) == to_keep_benefits
+    assert str(found.hearing_request_deadline) == to_appeal
+
+
 def test_both_servers_give_the_same_notice():
     assert notice.load_notice_policy(built_in_policy("payments_svc", "georgia")) == GEORGIA
 

@@ -77,7 +77,7 @@ def test_every_source_file_and_test_that_a_page_names_exists(page):
 
 @cache
 def sources():
-    folders = "benefit*", "client", "common", "docs", "protos", "tests", "*_svc"
+    folders = "benefit*", "client", "common", "docs", "examples", "protos", "tests", "*_svc"
     return [ROOT / "pyproject.toml", *(p for each in folders for p in ROOT.glob(f"{each}/**/*.*"))]
 
 

@@ -112,7 +112,7 @@ def test_the_letter_for_a_missed_report_also_says_how_to_reopen(office):
         "ground": "CLOSURE_GROUND_REPORT_MISSING",
         "allotment_before_cents": "30000",
         "hearing_request_deadline": "2026-09-03",
-        "continuation_deadline": "2026-06-19",
+        "continuation_deadline": "2026-06-22",
         "due_month": "2026-06",
         "reopen_deadline": "2026-07-30",
     }

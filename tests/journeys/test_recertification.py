@@ -142,7 +142,7 @@ def test_approval_needs_no_payments_server_and_is_enrolled_once_however_often_it
         "2026-07-01",
         35000,
     )
-    assert letter.hearing_request_deadline == "2026-08-08"
+    assert letter.hearing_request_deadline == "2026-08-10"
 
 
 def test_approval_refuses_whatever_enrolling_would_and_writes_nothing(office, period):

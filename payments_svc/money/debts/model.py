@@ -170,6 +170,8 @@ class Amendment:
     reason: str
     recorded_by: str
     recorded_at: datetime
+    # The id of that notice's letter. Release 0.2.0 kept none.
+    letter_id: Id | None
 
 
 @dataclass(frozen=True)

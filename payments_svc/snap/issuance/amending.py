@@ -2,18 +2,25 @@
 
 from dataclasses import dataclass
 
-from benefit_rules.notice import HearingStep, NoticePolicy, earliest_lower_month
+from benefit_rules.notice import HearingStep, NoticePolicy, deadlines, earliest_lower_month
 from benefits.payments.v1.debts_pb2 import OverissuanceAmended
+from benefits.payments.v1.issuances_pb2 import OverissuanceEstablished
 from common.call import Work
 from common.db.rows import insert
 from common.errors import invalid_field
+from common.events.letters import derived_id, letter_stating
 from common.events.outbox import emit
 from common.rpc.messages import render
-from common.values import Id, Text
+from common.values import Id, Text, new_id
 from payments_svc.money.debts import ledger, store
 from payments_svc.money.debts.model import Amendment, DebtCause
 from payments_svc.money.debts.rules import conflict
 from payments_svc.snap.issuance.recovery_policy import RecoveryPolicy
+
+_EARLIER_LETTERS = """
+    SELECT letter_id FROM debt_amendments
+    WHERE debt_id = %s AND letter_id IS NOT NULL ORDER BY number
+"""
 
 
 @dataclass(frozen=True)
@@ -40,16 +47,29 @@ def amend(work: Work, asked: NewAmendment) -> Id:
     earliest = earliest_lower_month(work.today, work.policy(NoticePolicy))
     is_upheld = hearing is HearingStep.AGENCY_UPHELD and hearing is not debt.hearing
     month = earliest if is_upheld or cause is not debt.cause else None
-    amendment = Amendment(debt.id, cause, hearing, month, asked.reason, work.actor, work.now)
+    letter = letter_stating(id=new_id(), replaces=_letters_about(work, debt.id)) if month else None
+    letter_id = letter.id if letter else None
+    amendment = Amendment(
+        debt.id, cause, hearing, month, asked.reason, work.actor, work.now, letter_id
+    )
+    appeal_by = deadlines(work.today, work.policy(NoticePolicy)).hearing_request_deadline
     insert(work.db, "debt_amendments", amendment)
     reduction = work.policy(RecoveryPolicy).reduction_for(cause)
-    letter = render(
+    event = render(
         OverissuanceAmended,
         amendment,
         household_id=debt.household_id,
         balance_cents=debt.balance_cents,
         reduction_minimum_cents=reduction.minimum_dollars * 100,
         reduction_percent=reduction.percent,
+        notice_date=work.today.isoformat() if letter else None,
+        hearing_request_deadline=appeal_by.isoformat() if letter else None,
     )
-    emit(work, debt.household_id, letter)
+    emit(work, debt.household_id, event, letter)
     return debt.id
+
+
+def _letters_about(work: Work, debt_id: Id) -> list[Id]:
+    """Each stated a reduction and its first month, which a new notice changes."""
+    amended = [row[0] for row in work.db.execute(_EARLIER_LETTERS, [debt_id])]
+    return [derived_id(OverissuanceEstablished(debt_id=debt_id)), *amended]

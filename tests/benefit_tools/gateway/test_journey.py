@@ -55,6 +55,7 @@ def test_a_file_is_imported_and_generated_over_http(http, payments):
     assert report["created_count"] == run["counters"]["generated"] == 1
     events = http("GET", "/v1/financial/events?types=financial.payment_created").json["items"]
     assert events[0]["data"]["month"] == "2026-03"
+    assert http("GET", "/v1/financial/events", role="mailer").json["items"] == []
 
 
 def test_the_trend_is_unavailable_until_a_refresh_runs_and_a_second_one_is_only_accepted(

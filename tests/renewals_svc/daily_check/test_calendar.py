@@ -59,7 +59,7 @@ def test_a_standard_year_is_noticed_on_may_15_and_june_5_and_covered_to_june_30(
             closure_effective_date="2026-06-30",
             reopen_deadline="2026-07-30",
             hearing_request_deadline="2026-09-03",
-            continuation_deadline="2026-06-19",
+            continuation_deadline="2026-06-22",
         )
     ]
 

@@ -43,7 +43,7 @@ def test_one_notice_goes_out_in_the_next_to_last_month_with_all_its_dates(renewa
             notice_date="2026-05-10",
             timely_filing_date="2026-06-15",
             last_action_date="2026-07-30",
-            hearing_request_deadline="2026-08-08",
+            hearing_request_deadline="2026-08-10",
         )
     ]
     subject = renewals.value("SELECT subject FROM events WHERE type = 'renewal.expiration_noticed'")

@@ -57,8 +57,8 @@ def test_the_notice_has_what_its_letter_states_and_a_raise_has_none(payments, ca
         previous_allotment_cents=350_00,
         monthly_allotment_cents=200_00,
         ground="REDUCTION_GROUND_INCOME_ROSE",
-        hearing_request_deadline="2026-06-13",
-        continuation_deadline="2026-03-29",
+        hearing_request_deadline="2026-06-15",
+        continuation_deadline="2026-03-30",
     )
     assert (exempt.first_lowered_month, exempt.last_month) == ("2026-03", "2026-03")
     assert exempt.exemption == AllotmentReductionNoticed(exemption=DIED).exemption

@@ -18,8 +18,9 @@ class Workdays(PolicyModel):
     source: str
     country: str
     subdivision: str | None = None
-    added: frozenset[date] = frozenset()
-    removed: frozenset[date] = frozenset()
+    # Not sets, whose order differs between processes: runs compare a digest of the policy.
+    added: tuple[date, ...] = ()
+    removed: tuple[date, ...] = ()
 
     @model_validator(mode="after")
     def _names_a_calendar(self) -> Self:
@@ -27,7 +28,7 @@ class Workdays(PolicyModel):
             country_holidays(self.country, self.subdivision)
         except NotImplementedError as error:
             raise ValueError(str(error)) from None
-        if both := self.added & self.removed:
+        if both := set(self.added) & set(self.removed):
             raise ValueError(f"{min(both)} is both added and removed")
         return self
 
@@ -37,6 +38,10 @@ class Workdays(PolicyModel):
             day += ONE_DAY
             count -= self._is_workday(day)
         return day
+
+    def on_or_after(self, day: date) -> date:
+        """`day` itself if it is a workday, and otherwise the next one."""
+        return self.after(day - ONE_DAY, 1)
 
     def _is_workday(self, day: date) -> bool:
         if day.weekday() >= _SATURDAY or day in self.added:
