@@ -80,12 +80,13 @@ def _method_facts(method: Any) -> str:
     routes = code_list(f"{verb.upper()} {getattr(binding, verb)}" for binding, verb in verbs)
     takes = "a stream of " * method.client_streaming + _link(method.input_type)
     gives = "a stream of " * method.server_streaming + _link(method.output_type)
-    previews = rule.preview_permission
+    previews, narrower = rule.preview_permission, rule.narrower_permission
     return (
         f"- Takes {takes}, and gives {gives}.\n"
         f"- HTTP: {routes} ({rule.http_status or 200}{' or 202' * bool(rule.accepted_if)}).\n"
         f"- Needs `{rule.permission}`{', as a person' * rule.person_only}."
         f"{f' A preview may have `{previews}` instead.' * bool(previews)}"
+        f"{f' `{narrower}` is enough to see what it covers.' * bool(narrower)}"
         f"{' Safe to repeat.' * bool(method.options.idempotency_level)}"
     )
 

@@ -52,7 +52,7 @@ def test_a_role_gets_through_exactly_where_the_policy_grants_it(each_server):
     grants = each_server.runtime.access.permissions
     for method in methods_of(each_server):
         rule = rule_of(method)
-        named = filter(None, (rule.permission, rule.preview_permission))
+        named = filter(None, (rule.permission, rule.preview_permission, rule.narrower_permission))
         admitted = {role for name in named for role in grants[name].roles}
         for role in [*Role, "visitor"]:
             expected = Reason.INVALID_FIELD
@@ -73,7 +73,12 @@ def test_an_auditor_can_only_read(each_server):
 
 def test_the_policy_grants_exactly_the_permissions_that_are_asked_for(each_server):
     rules = [rule_of(method) for method in methods_of(each_server)]
-    asked = {name for rule in rules for name in (rule.permission, rule.preview_permission) if name}
+    asked = {
+        name
+        for rule in rules
+        for name in (rule.permission, rule.preview_permission, rule.narrower_permission)
+        if name
+    }
     for kind in kinds_emitted_by(each_server.name).values():
         assert kind.permissions
         asked |= kind.permissions
