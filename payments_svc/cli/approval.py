@@ -28,10 +28,14 @@ def approve(
         pb.PaymentType.ValueType | None, word_option(pb.PaymentType, "Of this type.", "--type")
     ] = None,
     all_pending: Annotated[bool, typer.Option("--all", help="All that are pending.")] = False,
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Take back approvals that no batch has used.")
+    ] = False,
+    reason: Annotated[str, typer.Option(help="Why they are withdrawn.")] = "",
     preview: Preview = False,
     as_json: AsJson = False,
 ) -> None:
-    """Approve pending payments. Exits 1 if any had to be left out."""
+    """Approve pending payments, or withdraw approvals. Exits 1 if any had to be left out."""
     request = pb.ApprovePaymentsRequest(
         payment_ids=payment_ids,
         month=month,
@@ -42,8 +46,11 @@ def approve(
         case_id=case,
         payment_type=payment_type,
         all_pending=all_pending,
+        withdraw=withdraw,
+        reason=reason,
         validate_only=preview,
     )
     with working("Judging each payment again"):
         response = stub(PaymentServiceStub).ApprovePayments(request)
-    report(response, as_json)
+    others = ["approved", "awaiting_second"] if withdraw else ["withdrawn"]
+    report(response, as_json, [f"{name}_{unit}" for name in others for unit in ("count", "cents")])

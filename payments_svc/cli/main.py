@@ -8,6 +8,7 @@ from payments_svc.cli.agreements import app as agreements
 from payments_svc.cli.approval import app as approval
 from payments_svc.cli.batches import app as batches
 from payments_svc.cli.claims import app as claims
+from payments_svc.cli.closing import app as closing
 from payments_svc.cli.debts import app as debts
 from payments_svc.cli.enrollments import app as enrollments
 from payments_svc.cli.exceptions import app as exceptions
@@ -34,6 +35,7 @@ app.add_typer(explaining)
 app.add_typer(summaries)
 app.add_typer(payments)
 app.add_typer(approval)
+app.add_typer(closing)
 app.add_typer(batches, name="batches")
 app.add_typer(exceptions, name="exceptions")
 app.add_typer(adjustments, name="adjustments")

@@ -51,6 +51,7 @@ def _pay(run, payments, child, payee):
     run("payments runs list")
     run(f"payments runs get {newest(payments, 'runs')}")
     run("payments approve --all", role="finance")
+    run("payments close 2026-03", role="supervisor")
     run("payments batches issue")
     (batch,) = paying.list_batches(payments)
     (line,) = paying.lines_of(payments, batch, payee_id=payee)

@@ -100,6 +100,8 @@ class Finance:
         self.issue_through(today, unless)
 
     def issue_through(self, month, unless=()):
+        if month.month % 4 == 0:
+            self._approve_too_soon(month)
         self._approve_through(month)
         read = self._office.admin
         held = {each.payee_id for each in read.all("ListPayeeHolds")}
@@ -120,18 +122,25 @@ class Finance:
             for line in read.all("ListBatchLines", batch_id=batch.id, returned_only=True)
         }
 
+    def _approve_too_soon(self, month):
+        """A mistake, and its way back."""
+        self._finance.call("ApprovePayments", month=month_text(month))
+        back = {"withdraw": True, "reason": "Approved too soon."}
+        self._supervisor.call("ApprovePayments", month=month_text(month), **back)
+
     def _approve_through(self, month):
-        """Both approvers try. What neither may approve is a dead end, and an admin approves it."""
+        """The two approvers take turns, in either order. Whatever the first could not approve
+        alone, the second must be able to finish."""
         barred = []
-        for person in (self._supervisor, self._finance):
+        approvers = [self._supervisor, self._finance]
+        for person in approvers if month.month % 2 else reversed(approvers):
             left_out = person.call("ApprovePayments", through_month=month_text(month)).left_out
-            barred += [{each.payment_id: each for each in left_out if _is_own(each)}]
-        if stuck := sorted(barred[0].keys() & barred[1].keys()):
-            for each in (barred[1][payment_id] for payment_id in stuck):
-                life = self._office.cases[each.child_id].life
-                self._office.history.broke(DEAD_END, f"nobody may approve: {each.reason}", life)
-            self._office.admin.call("ApprovePayments", payment_ids=stuck)
+            barred += [{each.payment_id: each for each in left_out if _needs_another(each)}]
+        for payment_id in sorted(barred[0].keys() & barred[1].keys()):
+            stuck = barred[1][payment_id]
+            life = self._office.cases[stuck.child_id].life
+            self._office.history.broke(DEAD_END, f"nobody may approve: {stuck.reason}", life)
 
 
-def _is_own(left_out):
-    return word(left_out, "cause") == "own_payment"
+def _needs_another(left_out):
+    return word(left_out, "cause") in ("own_payment", "second_approver")

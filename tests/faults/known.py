@@ -7,7 +7,6 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from tests.faults.cases import DEAD_END
 from tests.faults.checks import books, dead_ends, owed, told, twins
 
 # The seed whose lives show the faults below.
@@ -52,9 +51,6 @@ KNOWN = [
     # Of waivers.
     Fault("a waived overpayment stays in the claim", (books.OVERCLAIMED,), "WaiveException", 94),
     Fault("an overlap's waiver outlives a change of home", _STUCK, "(?s)Waive.*foster_home", 74),
-    # Of the two-person rule.
-    Fault("nobody may approve", (DEAD_END,), "nobody may (approve|call DecideAdjustment)", 4),
-    Fault("nobody may release a payee after a return", (DEAD_END,), "may call ReleasePayee", 4),
 ]
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benefit_rules import notice
+from payments_svc.child_welfare.approval import two_people
 from payments_svc.child_welfare.batches import recovering
 from payments_svc.child_welfare.entitlement import federal_share, reckoning
 from payments_svc.snap.enrollments import subscriptions
@@ -159,6 +160,10 @@ def take_the_first_day_s_finding_for_all(monkeypatch):
     monkeypatch.setattr(federal_share, "eligible_cents", eligible_cents)
 
 
+def let_anyone_approve_alone(monkeypatch):
+    monkeypatch.setattr(two_people, "_may_approve_alone", lambda approver, payment: True)
+
+
 def count_no_days_of_notice(monkeypatch):
     monkeypatch.setattr(
         notice, "earliest_last_covered_day", lambda day, policy: notice.last_day_of(day)
@@ -183,6 +188,7 @@ CHILDREN, HOUSEHOLDS = (
         (refund_held_payees, CHILDREN, "nothing leaves for a held payee"),
         (count_money_only_under_its_own_record, CHILDREN, owed.OVERPAYS),
         (take_the_first_day_s_finding_for_all, CHILDREN, books.UNDERCLAIMED),
+        (let_anyone_approve_alone, CHILDREN, writes.TWO_PEOPLE),
         (count_no_days_of_notice, HOUSEHOLDS, told.LATE_LETTER),
         (enroll_no_approval, HOUSEHOLDS, told.LESS),
     ],

@@ -20,7 +20,6 @@ from payments_svc.child_welfare.adjustments.correcting import (
     check_pending,
 )
 from payments_svc.child_welfare.adjustments.model import Adjustment
-from payments_svc.child_welfare.approval.second_person import Seconding
 from payments_svc.child_welfare.entitlement.loading import load_children
 
 
@@ -46,7 +45,7 @@ def approve_adjustments(call: Call, asked: BulkApproval) -> BulkReport:
 
 
 def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outcome:
-    outcome, seconding = Outcome(), Seconding(work, {each.child_id for each in waiting})
+    outcome = Outcome()
     for turn in _in_turns(waiting):
         children = load_children(work, [each.child_id for each in turn], [turn[0].month])
         by_id = {child.child_id: child for child in children}
@@ -54,7 +53,7 @@ def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outc
         for each in turn:
             try:
                 check_pending(each)
-                check_approval(work, each, by_id[each.child_id], seconding)
+                check_approval(work, each, by_id[each.child_id])
                 passed.append(each)
             except Refusal as refusal:
                 outcome.left_out.append(LeftOutAdjustment.of(each.id, each.child_id, refusal))
@@ -65,12 +64,12 @@ def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outc
 
 
 def _in_turns(adjustments: list[Adjustment]) -> list[list[Adjustment]]:
-    """Each turn has one month and author, and a child at most once: approving an adjustment can
+    """Each turn has one month, and a child at most once: approving an adjustment can
     change what is owed for another of the same child's month."""
     turns: dict[tuple[object, ...], list[Adjustment]] = {}
     taken: dict[tuple[object, ...], int] = {}
     for each in adjustments:
         whose = (each.child_id, each.month)
         taken[whose] = place = taken.get(whose, 0) + 1
-        turns.setdefault((place, each.month, each.created_by), []).append(each)
+        turns.setdefault((place, each.month), []).append(each)
     return [turns[key] for key in sorted(turns)]

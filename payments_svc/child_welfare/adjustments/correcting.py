@@ -18,7 +18,7 @@ from payments_svc.child_welfare.approval.rules import (
     why_increase_is_held,
     why_terms_must_be_confirmed,
 )
-from payments_svc.child_welfare.approval.second_person import Seconding
+from payments_svc.child_welfare.approval.signing import has_waived_overlap
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Owed
 from payments_svc.child_welfare.entitlement.owed import owed_for
@@ -78,7 +78,7 @@ def decide_adjustment(work: Work, decision: Decision) -> Adjustment:
         refresh(work, [decided.child_id], [decided.month])
         return decided
     (child,) = load_children(work, [adjustment.child_id], [adjustment.month])
-    check_approval(work, adjustment, child, Seconding(work, [child.child_id]))
+    check_approval(work, adjustment, child)
     approve_checked(work, [adjustment], decision.note)
     return store.get(work.db, decision.id)
 
@@ -89,17 +89,12 @@ def check_pending(adjustment: Adjustment) -> None:
         raise Refusal(Reason.ADJUSTMENT_DECIDED, message, status=adjustment.status)
 
 
-def check_approval(
-    work: Work, adjustment: Adjustment, child: ChildFacts, seconding: Seconding
-) -> None:
+def check_approval(work: Work, adjustment: Adjustment, child: ChildFacts) -> None:
     """An increase counts as paid from its approval, so the overlap is not judged again later."""
     payment = next(row for row in child.payments if row.id == adjustment.payment_id)
     rules.check_approval(adjustment, work.caller, _owed_for_certain(child, payment))
-    if adjustment.amount_cents > 0 and seconding.is_own_increase(child, payment):
-        message = (
-            "You set the amount, rate or days behind this, or waived its overlap, so another"
-            " person must approve it."
-        )
+    if adjustment.amount_cents > 0 and has_waived_overlap(work, payment):
+        message = "You waived this month's overlap, so another person must approve the increase."
         raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
     # What has been waived is looked up only if it could matter.
     if adjustment.amount_cents > 0 and why_increase_is_held(child, payment, set()):
@@ -109,12 +104,12 @@ def check_approval(
 
 
 def approve_checked(work: Work, adjustments: Sequence[Adjustment], note: str | None) -> None:
-    """They have one month and one author, and are each of another child, whose lock is held."""
+    """They have one month, and are each of another child, whose lock is held."""
     store.decide(work, adjustments, Verdict.APPROVED, note)
     reasons = {each.payment_id: f"Adjustment {each.id}." for each in adjustments}
     follow_overpayments(work, reasons, DebtOrigin.DECREASE)
     agreed = {each.payment_id: Owed(each.owed_cents, each.owed_payee_id) for each in adjustments}
-    settle_adjusted(work, agreed, adjustments[0].created_by)
+    settle_adjusted(work, agreed)
 
 
 def reject_pending(work: Work, payment_ids: Collection[Id], note: str) -> None:

@@ -1,4 +1,4 @@
-"""Approves pending payments."""
+"""Approves pending payments, or withdraws their approvals."""
 
 from functools import partial
 from typing import Any
@@ -8,6 +8,7 @@ from common.db.paging import conditions
 from common.db.rows import id_array
 from common.errors import invalid_field
 from common.values import Id
+from payments_svc.child_welfare.approval import signing
 from payments_svc.child_welfare.approval.model import (
     ApprovalReport,
     ApprovalRequest,
@@ -16,34 +17,38 @@ from payments_svc.child_welfare.approval.model import (
 )
 from payments_svc.child_welfare.approval.rules import objection
 from payments_svc.child_welfare.approval.screening import Chunk, Screening
-from payments_svc.child_welfare.approval.second_person import Seconding
-from payments_svc.child_welfare.payments.model import LivePayment, PaymentStatus
+from payments_svc.child_welfare.approval.withdrawing import HAS_AN_APPROVAL, withdraw_approvals
+from payments_svc.child_welfare.entitlement.model import ChildFacts
+from payments_svc.child_welfare.payments.model import DISBURSED, LivePayment, PaymentStatus
 from payments_svc.child_welfare.payments.store import require_all
-from payments_svc.child_welfare.payments.writing import advance_payments
 
-_OWN = "You keyed it, or your run, event or import wrote it, so another person must approve it."
-_OWN_PRICE = (
-    "You set its payee, amount, rate or days, or waived its overlap, so another person must"
-    " approve it."
+_OWN = "You keyed this one-off or waived this month's overlap, so another person must approve it."
+_FIRST_OF_TWO = (
+    "It is new or changed, and you keyed one of its child's facts or its rates. Your approval is"
+    " the first of two. Any other approver can give the second."
 )
+_IN_A_BATCH = "A batch has taken it. Stop its line at the bank, and record the return."
 
 
 def approve_payments(call: Call, asked: ApprovalRequest, chunk_size: int) -> ApprovalReport:
     where = _selection(asked)
+    if asked.withdraw != bool(asked.reason):
+        raise invalid_field("reason", "must be given to withdraw approvals, and only then")
+    with call.reading() as work:
+        require_all(work.db, asked.payment_ids)
     report = ApprovalReport(validate_only=asked.validate_only)
+    if asked.reason:
+        _withdraw_all(call, where | {HAS_AN_APPROVAL: True}, asked.reason, report, chunk_size)
+    else:
+        _approve_all(call, where | {"status = 'pending'": True}, report, chunk_size)
+    # Read last, so that a payment that a batch or a run took in the meantime is reported too.
     with call.reading() as work:
         named = require_all(work.db, asked.payment_ids)
-    voided = (row for row in named if row.status is PaymentStatus.VOIDED)
-    report.leave_out(
-        [LeftOut(r.id, r.child_id, LeftOutCause.VOIDED, "It is void.") for r in voided]
-    )
-
-    def count(approved: list[LivePayment]) -> None:
-        report.approved_count += len(approved)
-        report.approved_cents += sum(row.net_amount_cents for row in approved)
-
-    act = partial(_approve, where, asked.validate_only)
-    Screening(call, report, chunk_size, act, count).go_through("payments", where)
+    for row in named:
+        if row.status is PaymentStatus.VOIDED:
+            report.leave_out([LeftOut(row.id, row.child_id, LeftOutCause.VOIDED, "It is void.")])
+        elif asked.withdraw and row.status in DISBURSED:
+            report.leave_out([LeftOut(row.id, row.child_id, LeftOutCause.ISSUED, _IN_A_BATCH)])
     return report
 
 
@@ -60,39 +65,78 @@ def _selection(asked: ApprovalRequest) -> dict[str, Any]:
     }
     if not (asked.all_pending or any(where.values())):
         raise invalid_field("payment_ids", "must be given, unless a filter or all_pending is")
-    return where | {"status = 'pending'": True}
+    return where
 
 
-def _approve(where: dict[str, Any], preview: bool, chunk: Chunk) -> list[LivePayment]:
-    chosen = _chosen(chunk, where)
-    seconding = Seconding(chunk.work, chunk.child_ids)
-    approved = []
-    for child in chunk.children:
-        for row in child.payments:
-            if row.id not in chosen:
-                continue
-            if against := objection(child, row, chunk.waived):
-                chunk.left_out.append(against)
-            elif chunk.work.caller.is_author(chosen[row.id]):
-                chunk.left_out.append(LeftOut(row.id, row.child_id, LeftOutCause.OWN_PAYMENT, _OWN))
-            elif not seconding.accept(child, row):
-                cause = LeftOutCause.OWN_PAYMENT
-                chunk.left_out.append(LeftOut(row.id, row.child_id, cause, _OWN_PRICE))
-            else:
-                approved.append(row)
+def _approve_all(
+    call: Call, where: dict[str, Any], report: ApprovalReport, chunk_size: int
+) -> None:
+    approved_in_preview: set[Id] = set()
+    awaiting: list[LivePayment] = []
+
+    def count(signed: signing.Signed) -> None:
+        report.approved_count += len(signed.approved)
+        report.approved_cents += _cents(signed.approved)
+        awaiting.extend(signed.awaiting_second)
+        if report.validate_only:
+            approved_in_preview.update(row.id for row in signed.approved)
+
+    act = partial(_approve, where, report.validate_only, approved_in_preview)
+    Screening(call, report, chunk_size, act, count).go_through("payments", where)
+    report.awaiting_second_count, report.awaiting_second_cents = len(awaiting), _cents(awaiting)
+    # These come last. After a new rate they are many, and would hide those with a real problem.
+    report.leave_out(_left_out(awaiting, LeftOutCause.SECOND_APPROVER, _FIRST_OF_TWO))
+
+
+def _approve(
+    where: dict[str, Any], preview: bool, approved_in_preview: set[Id], chunk: Chunk
+) -> signing.Signed:
+    right = []
+    for child, row in _chosen(chunk, where):
+        if against := objection(child, row, chunk.waived):
+            chunk.left_out.append(against)
+        else:
+            right.append((child, row))
+    signed = signing.judge(chunk.work, right, approved_in_preview)
+    chunk.left_out.extend(_left_out(signed.own, LeftOutCause.OWN_PAYMENT, _OWN))
     if not preview:
-        seconding.save()
-        advance_payments(chunk.work, [row.id for row in approved], PaymentStatus.APPROVED)
-    return approved
+        signing.save(chunk.work, signed)
+    return signed
 
 
-def _chosen(chunk: Chunk, where: dict[str, Any]) -> dict[Id, str]:
-    """The chunk's payments that were asked for, and who caused each to be written."""
+def _withdraw_all(
+    call: Call, where: dict[str, Any], reason: str, report: ApprovalReport, chunk_size: int
+) -> None:
+    def withdraw(chunk: Chunk) -> list[LivePayment]:
+        rows = [row for _, row in _chosen(chunk, where)]
+        if not report.validate_only:
+            withdraw_approvals(chunk.work, rows, reason)
+        return rows
+
+    def count(withdrawn: list[LivePayment]) -> None:
+        report.withdrawn_count += len(withdrawn)
+        report.withdrawn_cents += _cents(withdrawn)
+
+    Screening(call, report, chunk_size, withdraw, count).go_through("payments", where)
+
+
+def _chosen(chunk: Chunk, where: dict[str, Any]) -> list[tuple[ChildFacts, LivePayment]]:
+    """The chunk's payments that were asked for, each with its child."""
     condition, parameters = conditions(where)
     query = f"""
-        SELECT id, created_by FROM (
+        SELECT id FROM (
             SELECT * FROM payments WHERE id = ANY(%s::uuid[]) OFFSET 0
         ) AS loaded WHERE {condition}
     """
-    loaded = id_array(row.id for child in chunk.children for row in child.payments)
-    return dict(chunk.work.db.execute(query, [loaded, *parameters], prepare=False).fetchall())
+    loaded = [(child, row) for child in chunk.children for row in child.payments]
+    given = [id_array(row.id for _, row in loaded), *parameters]
+    chosen = {key for (key,) in chunk.work.db.execute(query, given, prepare=False).fetchall()}
+    return [(child, row) for child, row in loaded if row.id in chosen]
+
+
+def _left_out(payments: list[LivePayment], cause: LeftOutCause, reason: str) -> list[LeftOut]:
+    return [LeftOut(row.id, row.child_id, cause, reason) for row in payments]
+
+
+def _cents(payments: list[LivePayment]) -> int:
+    return sum(row.net_amount_cents for row in payments)

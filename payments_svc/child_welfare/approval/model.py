@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from common.values import Id, Month
+from common.values import Id, Month, Text
 from payments_svc.child_welfare.payments.model import PaymentType
 
 MAX_LEFT_OUT_NAMED = 1_000
@@ -16,6 +16,8 @@ class LeftOutCause(StrEnum):
     VOIDED = auto()
     ADJUSTMENT_STALE = auto()
     ERROR = auto()
+    SECOND_APPROVER = auto()
+    ISSUED = auto()
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,10 @@ class Report:
 class ApprovalReport(Report):
     approved_count: int = 0
     approved_cents: int = 0
+    awaiting_second_count: int = 0
+    awaiting_second_cents: int = 0
+    withdrawn_count: int = 0
+    withdrawn_cents: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,4 +62,6 @@ class ApprovalRequest:
     case_id: Id | None
     payment_type: PaymentType | None
     all_pending: bool
+    withdraw: bool
+    reason: Text | None
     validate_only: bool

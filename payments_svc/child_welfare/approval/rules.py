@@ -1,7 +1,7 @@
 """Why a payment may not move on. Pure."""
 
-from collections.abc import Collection, Sequence, Set
-from typing import Any, NamedTuple
+from collections.abc import Collection, Set
+from typing import Any
 
 from common.money import format_dollars
 from common.values import Id
@@ -22,17 +22,9 @@ from payments_svc.child_welfare.entitlement.reckoning import Reckoning
 from payments_svc.child_welfare.entitlement.subsidy_rules import judge_month
 from payments_svc.child_welfare.exceptions.model import Finding
 from payments_svc.child_welfare.exceptions.overlaps import overlap
-from payments_svc.child_welfare.facts.timeline import with_sources
 from payments_svc.child_welfare.payments.model import LivePayment, Origin, PaymentStatus
 
 Due = Judgment | PerDiemJudgment
-
-
-class Source(NamedTuple):
-    """What is seconded. A payment may take its payee from one term, and its amount from another."""
-
-    id: Id
-    part: str = "main"
 
 
 def objection(
@@ -81,31 +73,6 @@ def why_increase_is_held(
     reckoning = reckoning_for(child, disbursed)
     reasons = (_why_held(reckoning, due, waived) for due in reckoning.balance_of(disbursed).dues)
     return next(filter(None, reasons), None)
-
-
-def dues_of(child: ChildFacts, payment: LivePayment) -> Sequence[Due]:
-    """What a right payment pays."""
-    if payment.origin is Origin.ONE_OFF:
-        row = child.one_off_row(payment)
-        return balance_made_up_by(child, row).dues if row.arrears_of else []
-    return [reckoning_for(child, payment).judgment_of(payment.record_id)]
-
-
-def dues_of_increase(child: ChildFacts, disbursed: LivePayment) -> Sequence[Due]:
-    """All that a disbursed payment now stands for. That may be another record's."""
-    if disbursed.origin is Origin.ONE_OFF:
-        return dues_of(child, disbursed)
-    return reckoning_for(child, disbursed).balance_of(disbursed).dues
-
-
-def sources_of(child: ChildFacts, due: Any) -> set[Source]:
-    """The record, and the terms or the rates, that give it its start, its payee and its amount."""
-    if isinstance(due, Judgment):
-        sources = with_sources(due.agreement.terms)
-        amount, payee = next((amount, payee) for term, amount, payee in sources if term == due.term)
-        return {Source(due.record_id), Source(amount.id), Source(payee.id, "payee")}
-    rate_ids = child.tariff.rate_ids(due.age_band, due.price.period)
-    return {Source(each) for each in (due.record_id, *rate_ids)}
 
 
 def _objection_to_one_off(child: ChildFacts, payment: LivePayment) -> LeftOut | None:

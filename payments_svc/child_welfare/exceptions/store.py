@@ -103,17 +103,6 @@ def unsettled(
     return {Finding(*finding): Listed(key, waived) for key, waived, *finding in rows}
 
 
-def overlaps_waived_by_caller(work: Work, child_ids: Collection[Id]) -> set[tuple[Id, Month]]:
-    """Both placements of each, with its month."""
-    query = """
-        SELECT waived_by, unnest(ARRAY[placement_id, other_placement_id]), month FROM exceptions
-        WHERE settled_at IS NULL AND child_id = ANY(%s::uuid[])
-            AND kind = 'overlapping_placements' AND waived_at IS NOT NULL
-    """
-    rows = work.db.execute(query, [id_array(child_ids)], prepare=False).fetchall()
-    return {(key, month) for author, key, month in rows if work.caller.is_author(author)}
-
-
 def beginnings(db: Connection, child_ids: Collection[Id], before: Month) -> list[Beginning]:
     """Of the children who have anything on file from before this month."""
     given = {"ids": id_array(child_ids), "before": before}

@@ -46,11 +46,24 @@ class _Cash:
     reason: str | None
 
 
+@dataclass(frozen=True)
+class _Withdrawn:
+    payment_id: Id
+    first_approved_by: str | None
+    first_approved_at: datetime | None
+    approved_by: str | None
+    approved_at: datetime | None
+    reason: str
+    withdrawn_by: str
+    withdrawn_at: datetime
+
+
 def payments_of(work: Work, child_id: Id) -> list[Payment]:
     return of_child(work, child_id, Payment, "payments", "id")
 
 
 def steps(work: Work, child_id: Id) -> Iterator[Entry]:
+    withdrawn = of_child(work, child_id, _Withdrawn, "withdrawn_approvals", "withdrawn_at, ctid")
     for row in payments_of(work, child_id):
         days = f"{row.period_start} through {row.period_end}"
         what = f", to {row.payee_id}: {in_words(row.payment_type)}, {days}"
@@ -59,8 +72,11 @@ def steps(work: Work, child_id: Id) -> Iterator[Entry]:
         if row.replaces_payment_id:
             what += f", in place of payment {row.replaces_payment_id}"
         yield _step(row, "written", row.created_by, row.created_at, what, row.reason)
-        if row.approved_at:
-            yield _step(row, "approved", row.approved_by, row.approved_at)
+        for taken_back in (each for each in withdrawn if each.payment_id == row.id):
+            yield from _approvals(row, taken_back)
+            by, at = taken_back.withdrawn_by, taken_back.withdrawn_at
+            yield _step(row, "approval_withdrawn", by, at, why=taken_back.reason)
+        yield from _approvals(row, row)
         if row.issued_at:
             yield _step(row, "issued", row.issued_by, row.issued_at, f", in batch {row.batch_id}")
         if row.cleared_at:
@@ -82,6 +98,13 @@ def payouts(work: Work, child_id: Id) -> Iterator[Entry]:
 def returns(work: Work, child_id: Id) -> Iterator[Entry]:
     for cash in fetch_all(work.db, _Cash, _RETURNS, {"child": child_id}):
         yield _moved(cash, "payment.returned", "came back from the bank, out of batch")
+
+
+def _approvals(row: Payment, given: Payment | _Withdrawn) -> Iterator[Entry]:
+    if given.first_approved_at:
+        yield _step(row, "first_approved", given.first_approved_by, given.first_approved_at)
+    if given.approved_at:
+        yield _step(row, "approved", given.approved_by, given.approved_at)
 
 
 def _step(

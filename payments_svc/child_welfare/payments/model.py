@@ -91,6 +91,8 @@ class Payment:
     reason: str | None
     exception_id: Id | None
     cancellation_reason: str | None
+    first_approved_by: str | None
+    first_approved_at: datetime | None
 
     @property
     def paid_cents(self) -> int:

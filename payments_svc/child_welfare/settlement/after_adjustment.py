@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from common.auth.caller import Caller
 from common.call import Work
 from common.values import Id
-from payments_svc.child_welfare.approval.second_person import Seconding
+from payments_svc.child_welfare.approval import signing
 from payments_svc.child_welfare.claims.ledger import post_costs
 from payments_svc.child_welfare.claims.model import ClaimCause
 from payments_svc.child_welfare.entitlement.loading import load_children
@@ -15,20 +14,19 @@ from payments_svc.child_welfare.entitlement.model import ChildFacts, Owed
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_perdiem
 from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.entitlement.subsidy_plan import plan_subsidies
-from payments_svc.child_welfare.payments.model import LivePayment, Payment, PaymentStatus
+from payments_svc.child_welfare.payments.model import Payment, PaymentStatus
 from payments_svc.child_welfare.payments.store import of_child_month, require_all
-from payments_svc.child_welfare.payments.writing import advance_payments
 from payments_svc.child_welfare.settlement.carry_out import carry_out
 from payments_svc.child_welfare.settlement.shares import restate_shares
 
 
-def settle_adjusted(work: Work, agreed: Mapping[Id, Owed], keyed_by: str) -> None:
+def settle_adjusted(work: Work, agreed: Mapping[Id, Owed]) -> None:
     """`agreed` is what two people saw as owed for each payment. They are of one month, and each of
     another child.
 
     Posts the new costs. If a payment went to the wrong payee, and no longer counts as theirs, it
-    writes the right one's: approved, if that is what was agreed, and the approver is not the only
-    person behind its payee or its price.
+    writes the right one's. If that is what was agreed, the approver approves it too, under the
+    same rule as any other payment.
     """
     adjusted = {payment.child_id: payment for payment in require_all(work.db, agreed)}
     (month,) = {payment.month for payment in adjusted.values()}
@@ -36,35 +34,24 @@ def settle_adjusted(work: Work, agreed: Mapping[Id, Owed], keyed_by: str) -> Non
     plans = [_plan_for(child, adjusted[child.child_id]) for child in children]
     restate_shares(work, [r for plan in plans for r in plan.restatements], ClaimCause.ADJUSTED)
     post_costs(work, agreed, ClaimCause.ADJUSTED)
-    seconding = Seconding(work, [new.child_id for plan in plans for new in plan.inserts])
-    keyers, approvers = Plan([], [month]), Plan([], [month])
-    for child, plan in zip(children, plans, strict=True):
-        is_own = plan.inserts and seconding.is_own(child, _as_loaded(child, adjusted))
-        whole = approvers if is_own else keyers
-        whole.children = [*whole.children, child]
+    whole = Plan(children, [month])
+    for plan in plans:
         whole.voids += plan.voids
         whole.inserts += plan.inserts
-    if approvers.children:
-        # Under the approver's name, so that whoever keyed the adjustment can approve it.
-        carry_out(work, approvers, run_id=None)
+    inserts = carry_out(work, whole, run_id=None).inserts
     written = {
-        row.id: row.child_id
-        for new in carry_out(replace(work, caller=Caller(keyed_by)), keyers, run_id=None).inserts
+        row.id
+        for new in inserts
         for row in of_child_month(work.db, new.child_id, month)
         if row.replaces_payment_id
+        and row.status is PaymentStatus.PENDING
         and (row.agreement_id, row.placement_id) == (new.agreement_id, new.placement_id)
         and Owed(row.net_amount_cents, row.payee_id) == agreed[adjusted[new.child_id].id]
     }
-    advance_payments(work, written, PaymentStatus.APPROVED)
-    for child in children:
-        if child.child_id in written.values():
-            seconding.accept(child, _as_loaded(child, adjusted))
-    seconding.save()
-
-
-def _as_loaded(child: ChildFacts, adjusted: Mapping[Id, Payment]) -> LivePayment:
-    """A new payment has the adjusted one's record and month, so the same entries price it."""
-    return next(row for row in child.payments if row.id == adjusted[child.child_id].id)
+    if written:
+        paid = load_children(work, {new.child_id for new in inserts}, [month])
+        pending = [(child, row) for child in paid for row in child.payments if row.id in written]
+        signing.save(work, signing.judge(work, pending))
 
 
 def _plan_for(child: ChildFacts, payment: Payment) -> Plan:

@@ -1,8 +1,11 @@
 """The servers hold each write that they acknowledged, once, and no write that they refused."""
 
 from collections import Counter
+from datetime import date
+from operator import attrgetter
 
 from tests.faults.client import word
+from tests.faults.days import month_after, month_text
 
 ONCE = "each acknowledged write is applied once"
 TWO_PEOPLE = "money takes two people"
@@ -24,6 +27,10 @@ _OF_HOUSEHOLDS = {
 _ADD_AN_ENTRY = {
     *("AppendTermRevision", "TransitionAgreementStatus", "CreateOneOff", "CreateAdjustment"),
     *("ChangeAllotment", "RetractCertification"),
+}
+_KEY_A_FACT = {
+    *("CreateAgreement", "AppendTermRevision", "TransitionAgreementStatus"),
+    *("RetractStatusTransition", "ScheduleChange", "CorrectPlacement"),
 }
 
 
@@ -51,26 +58,49 @@ def applied_once(records):
 
 
 def approved_by_another(child):
-    """Whoever entered an agreement or a placement does not approve its first payment."""
-    authors = {w.response.id: w.person for w in child.case.writes if w.method == "CreateAgreement"}
-    for write in child.case.writes:
-        if write.fields.get("kind") == "activated":
-            authors.setdefault(write.fields["placement_id"], write.person)
-    for record_id, author in authors.items():
-        # Within a day, the replicas' clocks may have drifted too far to tell what came first.
-        approvals = [
-            (each.approved_at.ToDatetime().date(), each.approved_by == author)
-            for each in child.all("ListPayments")
-            if record_id in (each.agreement_id, each.placement_id) and each.approved_by
-        ]
-        if approvals and min(approvals)[1]:
-            yield TWO_PEOPLE, f"{author} entered {record_id}, and was the first to approve it"
+    """Nobody who keyed a child's facts or the rates approves a new or changed payment alone."""
+    approved = [each for each in child.all("ListPayments") if each.approved_by]
+    for each in approved:
+        people = {each.approved_by, each.first_approved_by, *_waived_its_overlap(child, each)}
+        if (
+            not each.one_off_kind
+            and len(people - {""}) < 2
+            and each.approved_by in _authors(child, each)
+            and not any(_continues(previous, each) for previous in approved)
+        ):
+            yield TWO_PEOPLE, f"{each.approved_by} alone keyed and approved {each.id}, {each.month}"
     for each in child.all("ListPayments"):
         if each.one_off_kind and each.approved_by == each.created_by:
             yield TWO_PEOPLE, f"one person keyed and approved the one-off {each.id}"
     for each in child.all("ListAdjustments", status="approved"):
         if each.decided_by == each.created_by:
             yield TWO_PEOPLE, f"one person keyed and approved the adjustment {each.id}"
+
+
+def _authors(child, payment):
+    # Within a day, the replicas' clocks may have drifted too far to tell what came first.
+    day = payment.approved_at.ToDatetime().date()
+    authors = {w.person for w in child.case.writes if w.method in _KEY_A_FACT and w.day < day}
+    for each in child.all("ListAgreements"):
+        authors |= {each.created_by} if each.id == payment.agreement_id else set()
+    # Finance sets every rate.
+    return authors | ({child.case.office.finance.person} if payment.placement_id else set())
+
+
+def _waived_its_overlap(child, payment):
+    """The waiver may have been settled since."""
+    return [
+        each.waived_by
+        for status in ("waived", "settled")
+        for each in child.all("ListExceptions", status=status)
+        if word(each, "kind") == "overlapping_placements" and each.month == payment.month
+    ]
+
+
+def _continues(previous, payment):
+    same = attrgetter("agreement_id", "placement_id", "payee_id", "daily_rate_cents")
+    following = month_text(month_after(date.fromisoformat(previous.period_start), 1))
+    return (same(previous), following) == (same(payment), payment.month)
 
 
 def of_finance(records):

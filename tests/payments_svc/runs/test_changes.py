@@ -300,6 +300,17 @@ def test_every_table_that_a_judgment_reads_marks_whom_it_changes(households, pri
     assert read - {table for (table,) in priced.sql(MARKING)} == set(NEEDS_NO_MARK)
 
 
+def test_every_table_that_marks_a_child_says_who_keyed_it(payments):
+    """Its columns must come in pairs like `recorded_by` and `recorded_at`."""
+    without = payments.sql("""
+        SELECT DISTINCT tgrelid::regclass::text FROM pg_trigger
+        WHERE tgfoid = 'mark_children'::regproc AND recording_of_authors(tgrelid, '') IS NULL
+    """)
+
+    # Each is written only together with an agreement, a correction or a placement's event.
+    assert {table for (table,) in without} == {"subsidy_paid_through", "placement_takeovers"}
+
+
 def test_a_mark_has_a_known_reader_and_there_is_one_basis(payments):
     generate(payments)
     assert_breaks(payments, "marks_known_reader", "INSERT INTO marks VALUES ('back_pay')")

@@ -1,3 +1,5 @@
+from functools import partial
+
 from benefits.client import Reason
 from benefits.payments.v1 import payments_pb2 as pb
 from payments_svc.child_welfare.approval import approve as approving
@@ -5,7 +7,6 @@ from tests.harness.agreements import create_agreement, revise, transition
 from tests.harness.expect import an_id, race, refused
 from tests.harness.paying import approve, issue, left_out, lines_of, pay, paying
 from tests.harness.payments import generate, list_payments, money
-from tests.harness.placements import Stay, record, set_rate
 
 
 def test_approval_keeps_who_and_when_and_announces_each_payment(payments):
@@ -45,20 +46,44 @@ def test_a_request_that_names_nothing_or_an_unknown_id_approves_nothing(payments
     assert money(payments) == [("2026-03", 700_00, "pending")]
 
 
-def test_whoever_started_a_run_cannot_approve_its_rows(payments):
-    create_agreement(payments, "2026-03-01")
-    generate(payments, role="supervisor", subject="starter")
+def test_an_earlier_month_that_waits_is_reported_until_a_close_goes_through_it(payments):
+    create_agreement(payments, "2026-02-01")
+    generate(payments, whole_window=True)
+    approve(payments, month="2026-03")
 
-    assert left_out(approve(payments, "supervisor", "starter")) == ["own_payment"]
-    assert approve(payments, "supervisor", "colleague").approved_count == 1
+    for response in issue(payments, validate_only=True), issue(payments):
+        assert (response.waiting_count, response.waiting_cents) == (1, 700_00)
+    assert payments.violations() == {"payment_left_behind": 1}
+    assert approve(payments, through_month="2026-01").approved_count == 0
+    assert approve(payments, through_month="2026-03").approved_count == 1
+    assert (issue(payments).waiting_count, payments.violations()) == (0, {})
 
 
-def test_whoever_keyed_a_placement_cannot_approve_the_payment_that_it_wrote(payments):
-    set_rate(payments)
-    record(payments, Stay().activated(), role="supervisor")
+def test_approvals_can_be_withdrawn_until_a_batch_takes_their_payment(payments, cli):
+    agreement = create_agreement(payments, "2026-03-01")
+    generate(payments)
+    withdraw = partial(approve, payments, "supervisor", withdraw=True, reason="Not checked yet.")
+    approve(payments, "admin")
+    approve(payments)
 
-    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
-    assert approve(payments, "supervisor", "colleague").approved_count == 1
+    with refused(Reason.INVALID_FIELD, "reason"):
+        approve(payments, withdraw=True)
+    with refused(Reason.INVALID_FIELD, "reason"):
+        approve(payments, reason="Meant to withdraw.")
+    assert withdraw(validate_only=True).withdrawn_cents == withdraw().withdrawn_cents == 700_00
+    assert (withdraw().withdrawn_count, issue(payments).HasField("batch")) == (0, False)
+
+    assert left_out(approve(payments, "admin")) == ["second_approver"]
+    cli("payments approve --all --withdraw --reason Early", role="finance")
+    (row,) = list_payments(payments)
+    assert (row.first_approved_by, row.approved_by) == ("", "")
+    assert pay(payments).total_cents == 700_00
+    assert left_out(withdraw(payment_ids=[row.id])) == ["issued"]
+    history = cli(f"payments history {agreement.child_id} --json").json
+    assert [each["kind"][8:] for each in history if "approv" in each["kind"]] == [
+        *("first_approved", "approved", "approval_withdrawn"),
+        *("first_approved", "approval_withdrawn", "approved"),
+    ]
 
 
 def test_a_stale_row_is_left_out_and_a_voided_one_is_named(payments):

@@ -222,7 +222,7 @@ def test_back_pay_writes_the_months_owed_from_before_the_window_once(payments):
     assert "generated" not in counts(back_pay(payments, agreement.child_id))
     assert money(payments) == [(month, 700_00, "pending") for month in months]
     assert exceptions(payments) == []
-    assert left_out(approve(payments, "admin")) == ["own_payment", "own_payment"]
+    assert left_out(approve(payments, "admin")) == ["second_approver"] * 2
     assert pay(payments).total_cents == 1400_00
 
 

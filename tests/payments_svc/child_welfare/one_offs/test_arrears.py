@@ -3,12 +3,10 @@
 import pytest
 
 from benefits.client import Reason
-from benefits.payments.v1.agreements_pb2 import TransitionAgreementStatusRequest
 from tests.harness.agreements import (
     get_agreement,
     import_agreements,
     import_row,
-    ledger,
     revise,
 )
 from tests.harness.expect import an_id, refused
@@ -26,7 +24,6 @@ from tests.harness.paying import (
 )
 from tests.harness.placements import (
     Stay,
-    correct,
     generate_perdiem,
     import_placements,
     record_ive,
@@ -96,41 +93,6 @@ def test_arrears_that_are_no_longer_owed_do_not_go_out(payments, raised):
     revise(payments, raised, "2026-02-01", 720_00)
 
     assert left_out(issue(payments)) == ["stale"]
-
-
-def test_whoever_raised_the_amount_does_not_approve_its_arrears(payments, raised):
-    make_up(payments)
-    ((author,),) = payments.sql(
-        "SELECT recorded_by FROM subsidy_agreement_terms WHERE revision = 2"
-    )
-
-    assert left_out(approve(payments, subject=author)) == ["own_payment"]
-
-
-def test_whoever_lengthened_a_stay_does_not_approve_its_arrears(payments):
-    set_rate(payments, 30_00)
-    stay = Stay()
-    import_placements(payments, [stay.row("2026-02-01", end_date="2026-02-10")], "2026-02")
-    correct(payments, stay, end_date="2026-02-12")
-    make_up(payments)
-
-    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
-    assert approve(payments, "supervisor", "another-supervisor").approved_cents == 2 * 30_00
-
-
-def test_whoever_reactivated_an_agreement_does_not_approve_its_arrears(payments):
-    row = import_row(start_date="2024-01-01", suspended_on="2026-01-10")
-    import_agreements(payments, [row], "2026-02")
-    reactivation = TransitionAgreementStatusRequest(
-        agreement_id=row["agreement_id"],
-        status="AGREEMENT_STATUS_ACTIVE",
-        effective_date="2026-02-01",
-    )
-    ledger(payments, "supervisor").TransitionAgreementStatus(reactivation)
-    make_up(payments)
-
-    assert left_out(approve(payments, "supervisor")) == ["own_payment"]
-    assert approve(payments, "supervisor", "another-supervisor").approved_cents == 700_00
 
 
 def test_arrears_must_fit_their_exception_and_should_name_it(payments, raised):

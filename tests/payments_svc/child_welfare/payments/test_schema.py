@@ -16,7 +16,6 @@ VOIDED = {
     "void_cause": "'placement_ended'",
 }
 APRIL = {"month": "'2026-04-01'", "period_start": "'2026-04-01'", "period_end": "'2026-04-30'"}
-SECOND = "INSERT INTO seconded_entries SELECT id, 'a', now() FROM perdiem_rates"
 TAKE_OVER = """
     INSERT INTO placement_takeovers
     SELECT child_id, id, birth_date, foster_home_id, start_date, NULL, 0 FROM placements
@@ -67,7 +66,9 @@ BREAKERS = [
     ("payments_one_subsidy_per_agreement_month_v2", subsidy()),
     ("payments_one_perdiem_per_placement_period", perdiem(**VOIDED)),
     ("payments_one_live_perdiem_per_placement_month", perdiem(revision=1)),
-    ("seconded_entries_pkey", f"{SECOND}; {SECOND}"),
+    ("payments_first_approval_is_whole", update(first_approved_by="'a'")),
+    ("fact_authors_once", copy_of("fact_authors")),
+    ("withdrawn_approvals_append_only", "DELETE FROM withdrawn_approvals"),
     ("placement_takeovers_pkey", f"{TAKE_OVER}; {TAKE_OVER}"),
     ("placement_takeovers_of_a_placement", TAKE_OVER.replace(" id,", f" {FRESH},")),
     (

@@ -77,7 +77,7 @@ def test_whoever_scheduled_an_amount_cannot_be_the_first_to_approve_it(payments,
     payments.set_today("2026-04-01")
     generate(payments, "2026-04")
 
-    assert left_out(approve(payments, subject="author")) == ["own_payment"]
+    assert left_out(approve(payments, subject="author")) == ["second_approver"]
 
 
 def test_the_job_and_a_run_at_once_enter_a_change_once(payments, agreement):

@@ -1,0 +1,69 @@
+"""SQL for what the two-person rule needs to know of a chunk of children."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from common.db.pool import Connection
+from common.db.rows import id_array
+from common.values import Id, Month
+from payments_svc.child_welfare.approval.two_people import Keyed, KeyedRate, Previous
+
+# A trigger writes this table wherever it marks a child.
+_FACTS = "SELECT child_id, author, day, keyed_at FROM fact_authors WHERE child_id = ANY(%s::uuid[])"
+# As for a child's facts, every column that ends in `_by` names an author.
+_RATES = """
+    SELECT id, age_band, value, effective_date, (rate ->> (left(key, -2) || 'at'))::timestamptz
+    FROM perdiem_rates, to_jsonb(perdiem_rates) AS rate, jsonb_each_text(rate)
+    WHERE right(key, 3) = '_by' AND value IS NOT NULL
+"""
+_WAIVERS = """
+    SELECT unnest(ARRAY[placement_id, other_placement_id]), month, waived_by, waived_at
+    FROM exceptions
+    WHERE settled_at IS NULL AND child_id = ANY(%s::uuid[])
+        AND kind = 'overlapping_placements' AND waived_at IS NOT NULL
+"""
+# `OFFSET 0` holds the planner to one lookup for each payment.
+_PREVIOUS = """
+    SELECT this.id, previous.id, previous.period_start, previous.approved_at
+    FROM payments AS this, LATERAL (
+        SELECT * FROM payments
+        WHERE month = (this.month - interval '1 month')::date AND child_id = this.child_id OFFSET 0
+    ) AS previous
+    WHERE this.id = ANY(%s::uuid[]) AND previous.status <> 'voided'
+        AND (previous.agreement_id = this.agreement_id OR previous.placement_id = this.placement_id)
+        AND (previous.payee_id, previous.daily_rate_cents) = (this.payee_id, this.daily_rate_cents)
+        AND previous.daily_rates_cents IS NULL AND this.daily_rates_cents IS NULL
+"""
+
+
+def of_facts(db: Connection, child_ids: Collection[Id]) -> defaultdict[Id, list[Keyed]]:
+    facts = defaultdict(list)
+    rows = db.execute(_FACTS, [id_array(child_ids)], prepare=False).fetchall()
+    for child_id, author, day, at in rows:
+        facts[child_id].append(Keyed(author, day, at))
+    return facts
+
+
+def of_rates(db: Connection) -> list[KeyedRate]:
+    rows = db.execute(_RATES).fetchall()
+    return [KeyedRate(key, band, day, Keyed(by, day, at)) for key, band, by, day, at in rows]
+
+
+def of_overlap_waivers(
+    db: Connection, child_ids: Collection[Id]
+) -> defaultdict[tuple[Id | None, Month], list[Keyed]]:
+    """Each is listed under both of its placements, with its month."""
+    waivers = defaultdict(list)
+    rows = db.execute(_WAIVERS, [id_array(child_ids)], prepare=False).fetchall()
+    for placement_id, month, author, at in rows:
+        waivers[placement_id, month].append(Keyed(author, None, at))
+    return waivers
+
+
+def previous_months(db: Connection, payment_ids: Collection[Id]) -> dict[Id, Previous]:
+    """For each payment, its record's payment for the month before, if that has the same payee and
+    the same monthly amount or daily rate."""
+    if not payment_ids:
+        return {}
+    rows = db.execute(_PREVIOUS, [id_array(payment_ids)], prepare=False).fetchall()
+    return {key: Previous(*previous) for key, *previous in rows}

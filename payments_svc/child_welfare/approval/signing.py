@@ -1,0 +1,115 @@
+"""Applies the two-person rule to payments, and records the approvals. The caller holds the
+children's locks."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from benefits.payments.v1.payments_pb2 import PaymentApprovalChanged
+from common.call import Work
+from common.db.rows import id_array
+from common.events.outbox import emit_many
+from common.values import Id
+from payments_svc.child_welfare.approval import authors
+from payments_svc.child_welfare.approval.two_people import (
+    Candidate,
+    Keyed,
+    Weight,
+    behind_rates,
+    is_unchanged,
+    weigh,
+)
+from payments_svc.child_welfare.entitlement.model import ChildFacts
+from payments_svc.child_welfare.entitlement.owed import reckoning_for
+from payments_svc.child_welfare.entitlement.pricing import Period, Tariff
+from payments_svc.child_welfare.payments.model import LivePayment, PaymentStatus
+from payments_svc.child_welfare.payments.writing import advance_payments
+
+_PEOPLE = """
+    SELECT id, CASE origin WHEN 'one_off' THEN created_by END, first_approved_by FROM payments
+    WHERE id = ANY(%s::uuid[])
+"""
+_KEEP_FIRST = """
+    UPDATE payments SET first_approved_by = %s, first_approved_at = %s
+    WHERE id = ANY(%s::uuid[]) AND first_approved_by IS NULL RETURNING id, child_id
+"""
+
+
+@dataclass(frozen=True)
+class Signed:
+    """Payments, by what the caller's approval of each counts for."""
+
+    approved: list[LivePayment] = field(default_factory=list)
+    awaiting_second: list[LivePayment] = field(default_factory=list)
+    own: list[LivePayment] = field(default_factory=list)
+
+
+def judge(
+    work: Work,
+    pending: Sequence[tuple[ChildFacts, LivePayment]],
+    approved_in_preview: Collection[Id] = (),
+) -> Signed:
+    """Writes nothing. A preview names the earlier months' payments that it would have approved."""
+    signed = Signed()
+    if not pending:
+        return signed
+    candidates = _candidates(work, pending)
+    weights = {key: weigh(work.caller, each) for key, each in candidates.items()}
+    in_question = [key for key, weight in weights.items() if weight is Weight.FIRST_OF_TWO]
+    for key, previous in authors.previous_months(work.db, in_question).items():
+        approved_at = work.now if previous.id in approved_in_preview else previous.approved_at
+        if is_unchanged(candidates[key], previous._replace(approved_at=approved_at)):
+            weights[key] = Weight.ENOUGH
+    lists = {
+        Weight.ENOUGH: signed.approved,
+        Weight.FIRST_OF_TWO: signed.awaiting_second,
+        Weight.NOTHING: signed.own,
+    }
+    for _, row in pending:
+        lists[weights[row.id]].append(row)
+    return signed
+
+
+def save(work: Work, signed: Signed) -> None:
+    advance_payments(work, [row.id for row in signed.approved], PaymentStatus.APPROVED)
+    if signed.awaiting_second:
+        ids = id_array(row.id for row in signed.awaiting_second)
+        rows = work.db.execute(_KEEP_FIRST, [work.actor, work.now, ids], prepare=False).fetchall()
+        events = (PaymentApprovalChanged(payment_id=key, child_id=child) for key, child in rows)
+        emit_many(work, [(event.child_id, event) for event in events])
+
+
+def has_waived_overlap(work: Work, payment: LivePayment) -> bool:
+    """Whether the caller waived an overlap of the payment's placement in its month."""
+    if not payment.placement_id:
+        return False
+    waivers = authors.of_overlap_waivers(work.db, [payment.child_id])
+    return any(
+        work.caller.is_author(each.author) for each in waivers[payment.placement_id, payment.month]
+    )
+
+
+def _candidates(
+    work: Work, pending: Sequence[tuple[ChildFacts, LivePayment]]
+) -> dict[Id, Candidate]:
+    db = work.db
+    facts = authors.of_facts(db, {row.child_id for _, row in pending})
+    placed = {child.child_id for child, _ in pending if child.placements}
+    waivers = authors.of_overlap_waivers(db, placed) if placed else {}
+    rates = authors.of_rates(db) if placed else []
+    found = db.execute(_PEOPLE, [id_array(row.id for _, row in pending)], prepare=False)
+    people = {key: (keyer, first) for key, keyer, first in found.fetchall()}
+
+    @cache
+    def rates_of(tariff: Tariff, band: str, period: Period) -> list[Keyed]:
+        return behind_rates(rates, tariff.rate_ids(band, period), period.last_day)
+
+    candidates = {}
+    for child, row in pending:
+        behind = facts[row.child_id]
+        if row.placement_id:
+            due = reckoning_for(child, row).judgment_of(row.placement_id)
+            behind = behind + rates_of(child.tariff, due.age_band, due.price.period)
+        waived = waivers.get((row.placement_id, row.month), ())
+        candidates[row.id] = Candidate(row.month, behind, waived, *people[row.id])
+    return candidates

@@ -1,0 +1,196 @@
+"""`benefits payments close`: takes each step of a month's close that the caller may take."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Annotated, Any
+
+import typer
+
+from benefits.client import Reason, Refused
+from benefits.payments.v1 import batches_pb2, generation_pb2, payments_pb2
+from benefits.payments.v1.generation_pb2_grpc import GenerationServiceStub
+from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from benefits.payments.v1.runs_pb2 import Run
+from common.cli.connection import stub
+from common.cli.groups import command_group
+from common.cli.options import AsJson, Preview
+from common.cli.output import working
+from common.money import format_dollars
+from payments_svc.cli.handover_files import export_batch
+from payments_svc.cli.left_out import fail_if_left_out
+from payments_svc.cli.next_steps import NextStep, left_to_people
+
+app = command_group()
+
+
+@dataclass
+class _Close:
+    month: str
+    preview: bool
+    as_json: bool
+    done: list[str] = field(default_factory=list)
+    next: list[NextStep] = field(default_factory=list)
+    batch_id: str | None = None
+    left_out_count: int = 0
+
+    def say(self, line: str) -> None:
+        """Prints at once, so that the caller knows what was done even if a later step fails."""
+        self.done.append(line)
+        if not self.as_json:
+            print(line)
+
+    def then(self, who: str, what: str, command: str) -> None:
+        self.next.append(NextStep(who, what, f"benefits payments {command}"))
+
+
+@app.command()
+def close(
+    month: Annotated[str, typer.Argument(metavar="YYYY-MM", help="The last month to approve.")],
+    output: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, help="Also issue a batch, and write its files here."),
+    ] = None,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Generate, approve and issue subsidies and per diem, as far as your role allows. Says what
+    comes next, and who must do it."""
+    # Asking for the summary refuses a mistyped month before anything is written.
+    stub(PaymentServiceStub).GetPaymentSummary(payments_pb2.GetPaymentSummaryRequest(month=month))
+    if output and not preview:
+        output.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=output).close()
+    closing = _Close(month, preview, as_json)
+    if preview:
+        closing.say(
+            "This is a preview. Approval and the batch count only payments already on file."
+        )
+    _generate_both(closing)
+    _approve(closing)
+    _issue(closing, output)
+    closing.next += left_to_people()
+    _show(closing)
+    fail_if_left_out(closing.left_out_count, "The rest are unaffected.")
+
+
+def _generate_both(closing: _Close) -> None:
+    runs = stub(GenerationServiceStub)
+    subsidies = generation_pb2.GenerateSubsidyPaymentsRequest(changes_only=True)
+    per_diem = generation_pb2.GeneratePerDiemPaymentsRequest(changes_only=True)
+    try:
+        _generate(closing, "Subsidies", runs.GenerateSubsidyPayments, subsidies)
+    except Refused as refused:
+        if refused.reason != Reason.UNSUPPORTED_JURISDICTION:
+            raise
+    _generate(closing, "Per diem", runs.GeneratePerDiemPayments, per_diem)
+
+
+def _generate(closing: _Close, name: str, start: Callable[[Any], Run], request: Any) -> None:
+    """Someone who may not start the run previews it, to learn whether another person must."""
+    request.validate_only = closing.preview
+    with working(f"{name}: judging each child"):
+        try:
+            run = start(request)
+        except Refused as refused:
+            if refused.reason != Reason.PERMISSION_DENIED or closing.preview:
+                raise
+            request.validate_only = True
+            run = start(request)
+    if closing.month > run.last_month:
+        raise typer.BadParameter(f"has not begun. It is now {run.last_month}", param_hint="YYYY-MM")
+    counts = run.counters
+    written, voided = ("to write", "to void") if run.validate_only else ("written", "voided")
+    new = _payments(counts.generated, counts.generated_cents)
+    closing.say(f"{name}: {new} {written}, {counts.voided:,} {voided}.")
+    if run.validate_only and (counts.generated or counts.voided):
+        what = f"Write the payments that are due: {name.lower()}."
+        closing.then("A supervisor, or whoever starts runs", what, f"close {closing.month}")
+    if counts.failed:
+        closing.left_out_count += counts.failed
+        what = f"{name}: {counts.failed:,} could not be judged. The server's log says why."
+        closing.then("An operator", what, "runs list")
+
+
+def _approve(closing: _Close) -> None:
+    request = payments_pb2.ApprovePaymentsRequest(
+        through_month=closing.month, validate_only=closing.preview
+    )
+    with working("Judging each payment again"):
+        report = stub(PaymentServiceStub).ApprovePayments(request)
+    approved = "would be approved" if closing.preview else "approved"
+    closing.say(f"Approval: {_payments(report.approved_count, report.approved_cents)} {approved}.")
+    again = f"close {closing.month}"
+    if report.awaiting_second_count:
+        first = _payments(report.awaiting_second_count, report.awaiting_second_cents)
+        what = f"Give the second approval of {first}. You keyed facts or rates behind them."
+        closing.then("Another approver", what, again)
+    own = sum(each.cause == batches_pb2.LEFT_OUT_CAUSE_OWN_PAYMENT for each in report.left_out)
+    if own:
+        what = f"Approve what you keyed as a one-off, or released by a waiver: {own:,}."
+        closing.then("Another approver", what, again)
+    if stuck := report.left_out_count - report.awaiting_second_count - own:
+        closing.left_out_count += stuck
+        what = f"See why {stuck:,} could not be approved."
+        closing.then("A supervisor", what, f"approve --through {closing.month} --preview")
+
+
+def _issue(closing: _Close, folder: Path | None) -> None:
+    report = _issued(closing.preview) if folder else None
+    if folder is None or report is None:
+        what = "Issue all that is approved, and write the batch's files."
+        closing.then("Finance", what, f"close {closing.month} --output FOLDER")
+        return
+    if report.left_out_count:
+        closing.left_out_count += report.left_out_count
+        what = f"See why {report.left_out_count:,} could not be issued."
+        closing.then("Finance", what, "batches issue --preview")
+    if not report.HasField("batch"):
+        closing.say("Batch: nothing can be issued.")
+        return
+    batch = report.batch
+    sent = f"{format_dollars(batch.total_cents)} in {batch.line_count:,} line(s)"
+    if closing.preview:
+        closing.say(f"Batch: what is approved already would send {sent}.")
+        return
+    closing.batch_id = batch.id
+    closing.say(f"Batch {batch.id}: {sent}, as hand-over {batch.handover_number}.")
+    for hold in report.holds:
+        if hold.in_open_batch_cents:
+            what = f"Stop the line of {hold.payee_id} at the bank. It joined before their hold."
+            closing.then(
+                "Finance", what, f"batches return {batch.id} --payee {hold.payee_id} --reason TEXT"
+            )
+    lines, items = (folder / f"batch-{batch.handover_number}{end}.csv" for end in ("", "-items"))
+    export_batch(batch.id, lines, by_item=False)
+    export_batch(batch.id, items, by_item=True)
+    closing.say(f"Files: {lines} is for accounting. Keep {items} for a restore.")
+    closing.then("Finance", "Record the bank's answer when it comes.", "batches reconcile FILE")
+
+
+def _issued(preview: bool) -> batches_pb2.IssueBatchResponse | None:
+    """None if the caller may not issue."""
+    request = batches_pb2.IssueBatchRequest(validate_only=preview)
+    try:
+        with working("Building the batch"):
+            return stub(PaymentServiceStub).IssueBatch(request)
+    except Refused as refused:
+        if refused.reason != Reason.PERMISSION_DENIED:
+            raise
+        return None
+
+
+def _show(closing: _Close) -> None:
+    if closing.as_json:
+        shown = {name: value for name, value in asdict(closing).items() if name != "as_json"}
+        print(json.dumps(shown, indent=2))
+        return
+    print("\nNext:" if closing.next else "\nNothing is left to do.")
+    for step in closing.next:
+        print(f"  {step.who}: {step.what}\n      {step.command}")
+
+
+def _payments(count: int, cents: int) -> str:
+    return f"{count:,} {'payment' if count == 1 else 'payments'} ({format_dollars(cents)})"

@@ -1,0 +1,52 @@
+"""The work of a month's close that only a person can do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from benefits.client import all_items
+from benefits.payments.v1 import adjustments_pb2, handovers_pb2, payee_holds_pb2
+from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
+from benefits.payments.v1.handovers_pb2_grpc import HandoverServiceStub
+from benefits.payments.v1.payee_holds_pb2_grpc import PayeeHoldServiceStub
+from common.cli.connection import stub
+
+
+@dataclass(frozen=True)
+class NextStep:
+    # By the default grants of permissions.
+    who: str
+    what: str
+    command: str
+
+
+def left_to_people() -> Iterator[NextStep]:
+    yield from _handovers()
+    corrections = stub(AdjustmentServiceStub)
+    of_exceptions = adjustments_pb2.ListExceptionsRequest(page_size=1)
+    if count := corrections.ListExceptions(of_exceptions).total_size:
+        what = f"Work the open exceptions: {count:,}."
+        yield NextStep("A supervisor or finance", what, "benefits payments exceptions list")
+    of_adjustments = adjustments_pb2.ListAdjustmentsRequest(
+        page_size=1, status=adjustments_pb2.ADJUSTMENT_STATUS_PENDING
+    )
+    if count := corrections.ListAdjustments(of_adjustments).total_size:
+        what = f"Decide the pending adjustments: {count:,}."
+        command = "benefits payments adjustments list --status pending"
+        yield NextStep("An approver who did not key them", what, command)
+    of_holds = payee_holds_pb2.ListPayeeHoldsRequest(page_size=1)
+    if count := stub(PayeeHoldServiceStub).ListPayeeHolds(of_holds).total_size:
+        who = "A supervisor or finance, but not whoever recorded the return"
+        what = f"Release the payees on hold who can now be paid. On hold: {count:,}."
+        yield NextStep(who, what, "benefits payments payees holds")
+
+
+def _handovers() -> Iterator[NextStep]:
+    request = handovers_pb2.ListHandoversRequest(unacknowledged_only=True)
+    for each in all_items(stub(HandoverServiceStub).ListHandovers, request):
+        if each.kind == handovers_pb2.HANDOVER_KIND_BATCH:
+            what = (
+                f"Send hand-over {each.number} to accounting once, and record their receipt."
+                f" `handovers export {each.number}` writes its file again."
+            )
+            command = f"benefits payments handovers acknowledge {each.number} --reference TEXT"
+            yield NextStep("Finance", what, command)
