@@ -48,7 +48,12 @@ def _advance_report(case, report):
         case "record_form":
             case.do("RecordFormReceipt", id=report.id, complete=case.chance(0.85), **form)
         case "send_checklist":
-            case.do("SendVerificationChecklist", id=report.id, reason="discrepancy")
+            case.do(
+                "SendVerificationChecklist",
+                id=report.id,
+                reason="discrepancy",
+                verification_items=["VERIFICATION_ITEM_EARNED_INCOME"],
+            )
         case "record_verification":
             case.do("RecordVerification", id=report.id)
         case "complete":
@@ -94,8 +99,11 @@ def _act(case, recertification, action):
             agency_caused_delay=case.chance(0.1),
         )
     details = {
-        "deny": {"denial_reason": "ineligible"},
-        "request_verification": {"verification_due_date": case.today + DAY * 10},
+        "deny": {"denial_reason": "ineligible", "ground": "over_income"},
+        "request_verification": {
+            "verification_due_date": case.today + DAY * 10,
+            "verification_items": ["VERIFICATION_ITEM_IDENTITY"],
+        },
         "withdraw": {},
         "waive_interview": {},
     }.get(action, {"action_date": case.today})
