@@ -15,17 +15,18 @@ from payments_svc.child_welfare.agreements.create import create_agreement
 from payments_svc.child_welfare.agreements.importing.importer import agreement_importer
 from payments_svc.child_welfare.agreements.requests import (
     AgreementQuery,
+    EntryRetraction,
     NewAgreement,
     NewReview,
     NewTerm,
     NewTransition,
     Retraction,
 )
-from payments_svc.child_welfare.agreements.reviews import complete_review
+from payments_svc.child_welfare.agreements.reviews import complete_review, retract_review
 from payments_svc.child_welfare.agreements.statuses import change_status, retract_transition
 from payments_svc.child_welfare.agreements.store import locked_history
 from payments_svc.child_welfare.agreements.sweep.run import sweep_or_preview
-from payments_svc.child_welfare.agreements.terms import revise_terms
+from payments_svc.child_welfare.agreements.terms import retract_term, revise_terms
 from payments_svc.child_welfare.agreements.views import get_agreement, list_agreements
 from payments_svc.child_welfare.facts.agreements import TransitionCause
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy, require_subsidies
@@ -96,6 +97,19 @@ class AgreementServicer:
         new = parse(request, NewReview)
         complete_review(work, policy, locked_history(work, new.agreement_id), new)
         return _agreement(work, new.agreement_id)
+
+    @writes
+    def RetractAgreementEntry(
+        self, request: pb.RetractAgreementEntryRequest, work: Work
+    ) -> pb.Agreement:
+        policy = require_subsidies(self._policy)
+        asked = parse(request, EntryRetraction)
+        history = locked_history(work, asked.agreement_id)
+        if asked.term_revision:
+            retract_term(work, policy, history, asked)
+        else:
+            retract_review(work, history, asked)
+        return _agreement(work, asked.agreement_id)
 
     @bulk
     def RunAgreementSweep(

@@ -16,18 +16,26 @@ from payments_svc.child_welfare.placements.eligibility import (
     ELIGIBILITY_IMPORTER,
     list_eligibility,
     record_eligibility,
+    retract_finding,
 )
 from payments_svc.child_welfare.placements.events import record_event
 from payments_svc.child_welfare.placements.importing import placement_importer
-from payments_svc.child_welfare.placements.rates import list_rates, rate_importer, set_rate
+from payments_svc.child_welfare.placements.rates import (
+    list_rates,
+    rate_importer,
+    retract_rate,
+    set_rate,
+)
 from payments_svc.child_welfare.placements.requests import (
     Correction,
     EligibilityQuery,
+    FindingRetraction,
     NewEligibility,
     PlacementEvent,
     PlacementQuery,
     RateQuery,
     RateRequest,
+    RateRetraction,
 )
 from payments_svc.paid_through import ImportOptions
 
@@ -72,6 +80,10 @@ class PlacementServicer:
         applied = record_eligibility(work, parse(request, NewEligibility))
         return render(pb.RecordIveEligibilityResponse, applied)
 
+    @writes
+    def RetractIveFinding(self, request: pb.RetractIveFindingRequest, work: Work) -> pb.IveFinding:
+        return render(pb.IveFinding, retract_finding(work, parse(request, FindingRetraction)))
+
     @reads
     def ListIveFindings(
         self, request: pb.ListIveFindingsRequest, work: Work
@@ -90,6 +102,12 @@ class PlacementServicer:
     @writes
     def SetPerDiemRate(self, request: pb.SetPerDiemRateRequest, work: Work) -> pb.PerDiemRate:
         return render(pb.PerDiemRate, set_rate(work, parse(request, RateRequest)))
+
+    @writes
+    def RetractPerDiemRate(
+        self, request: pb.RetractPerDiemRateRequest, work: Work
+    ) -> pb.PerDiemRate:
+        return render(pb.PerDiemRate, retract_rate(work, parse(request, RateRetraction)))
 
     @reads
     def ListPerDiemRates(

@@ -10,6 +10,7 @@ from payments_svc.child_welfare.facts.agreements import Agreement, AgreementView
 from payments_svc.child_welfare.facts.placements import Eligibility, Placement
 from payments_svc.child_welfare.facts.scheduled import ScheduledChange
 from payments_svc.child_welfare.payments.model import Payment
+from payments_svc.child_welfare.schedule.store import with_current_amounts
 from payments_svc.money.debts.views import unsettled_of
 
 _PENDING = {"status = 'pending'": True}
@@ -27,11 +28,13 @@ def _placements(_: Work, children: Subjects) -> list[Placement]:
 
 
 def _findings(_: Work, children: Subjects) -> list[Eligibility]:
-    return children.fetch(Eligibility, "ive_eligibility", "effective_date DESC, revision DESC")
+    order = "effective_date DESC, revision DESC"
+    return children.fetch(Eligibility, "ive_eligibility", order, {"retracted_at IS NULL": True})
 
 
-def _pending_changes(_: Work, children: Subjects) -> list[ScheduledChange]:
-    return children.fetch(ScheduledChange, "scheduled_changes", "effective_date, id", _PENDING)
+def _pending_changes(work: Work, children: Subjects) -> list[ScheduledChange]:
+    changes = children.fetch(ScheduledChange, "scheduled_changes", "effective_date, id", _PENDING)
+    return with_current_amounts(work.db, changes)
 
 
 def _recent_payments(work: Work, children: Subjects) -> list[Payment]:

@@ -89,6 +89,9 @@ def list_agreements(
         pb.AgreementStatus.ValueType | None, word_option(pb.AgreementStatus, "Only this status.")
     ] = None,
     review_due_by: Annotated[str | None, date_option("Only those due a review by then.")] = None,
+    pinned: Annotated[
+        bool, typer.Option("--pinned", help="Only those whose raise 0.2.0 left at a fixed amount.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """List agreements as they stand today."""
@@ -100,6 +103,7 @@ def list_agreements(
         program=program,
         status=status,
         review_due_by=review_due_by,
+        pinned=pinned,
     )
     show_list(all_items(stub(AgreementServiceStub).ListAgreements, request), _COLUMNS, as_json)
 
@@ -158,16 +162,32 @@ _add_transition_command("terminate", pb.AGREEMENT_STATUS_TERMINATED, "End an agr
 @app.command()
 def retract(
     agreement_id: str,
-    sequence: Annotated[int, number_option("The transition's number, as `get` shows it.")],
     reason: Annotated[str, typer.Option(help="Why it was wrong.")],
+    sequence: Annotated[int | None, number_option("The latest transition's number.")] = None,
+    term: Annotated[int | None, number_option("Or a term's revision number.")] = None,
+    review: Annotated[int | None, number_option("Or the latest review's number.")] = None,
+    confirm_amount: ConfirmAmount = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Take back an agreement's latest change of status."""
-    request = pb.RetractStatusTransitionRequest(
-        request_id=request_id, agreement_id=agreement_id, sequence=sequence, reason=reason
+    """Take back a change of status, a term or a review. `get` shows their numbers."""
+    if [sequence, term, review].count(None) != 2:
+        raise typer.BadParameter("give one of --sequence, --term and --review")
+    if sequence is not None:
+        request = pb.RetractStatusTransitionRequest(
+            request_id=request_id, agreement_id=agreement_id, sequence=sequence, reason=reason
+        )
+        show(stub(AgreementServiceStub).RetractStatusTransition(request), as_json)
+        return
+    entry = pb.RetractAgreementEntryRequest(
+        request_id=request_id,
+        agreement_id=agreement_id,
+        term_revision=term,
+        review_sequence=review,
+        confirm_amount=confirm_amount,
+        reason=reason,
     )
-    show(stub(AgreementServiceStub).RetractStatusTransition(request), as_json)
+    show(stub(AgreementServiceStub).RetractAgreementEntry(entry), as_json)
 
 
 @app.command()
@@ -225,4 +245,6 @@ def sweep(preview: Preview = False, as_json: AsJson = False) -> None:
     if swept.steps and not as_json:
         print("\nSteps:")
         show_list(swept.steps, _STEP_COLUMNS, as_json)
+    if swept.finished_stays and not preview:
+        typer.echo("Note: a worker must check `exceptions list --kind finished_stay`.", err=True)
     fail_if_left_out(swept.failed)

@@ -78,6 +78,12 @@ def back_pay(child_id: str, preview: Preview = False, as_json: AsJson = False) -
 
 def report_run(run: Run, as_json: bool) -> None:
     _show_run(run, as_json)
+    if run.counters.missing_rate:
+        typer.echo(
+            f"Note: {run.counters.missing_rate:,} of the placements' months have days with no rate,"
+            " so the amounts leave those days out. Set the rate with `rates set`.",
+            err=True,
+        )
     fail_if_left_out(run.counters.failed)
 
 

@@ -19,6 +19,7 @@ from common.cli.options import (
     date_option,
     dollars_option,
     month_option,
+    number_option,
     word_option,
 )
 from common.cli.output import show, show_list
@@ -39,15 +40,30 @@ _FINDING_COLUMNS = [
     "revision",
     "recorded_by",
     "recorded_at",
+    "retracted_by",
 ]
 _COLUMNS = ["id", "child_id", "foster_home_id", "status", "start_date", "end_date", "paid_through"]
-_RATE_COLUMNS = ["ages", "effective_date", "daily_rate_cents", "revision", "recorded_by"]
+_RATE_COLUMNS = [
+    "ages",
+    "effective_date",
+    "daily_rate_cents",
+    "revision",
+    "recorded_by",
+    "retracted_by",
+]
 
 
 def _record(as_json: bool, **fields: Any) -> None:
     """A repeated fact changes nothing, so each command can make up its own event id."""
     request = pb.RecordPlacementEventRequest(event_id=str(uuid4()), **fields)
-    show(stub(PlacementServiceStub).RecordPlacementEvent(request), as_json)
+    answer = stub(PlacementServiceStub).RecordPlacementEvent(request)
+    show(answer, as_json)
+    if request.end_date and answer.placement.end_date != request.end_date:
+        print(
+            "Warning: that end was corrected earlier, so this was taken for a repeat and changed"
+            " nothing. If the child did leave on that day, use `placements correct --end`.",
+            file=sys.stderr,
+        )
 
 
 @app.command()
@@ -194,6 +210,21 @@ def ive(
 
 
 @app.command()
+def retract_ive(
+    child_id: str,
+    revision: Annotated[int, number_option("The finding's revision, as `list-ive` shows it.")],
+    reason: Annotated[str, typer.Option(help="Why it was wrong.")],
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take back a finding of IV-E eligibility, as if it had not been recorded."""
+    request = pb.RetractIveFindingRequest(
+        request_id=request_id, child_id=child_id, revision=revision, reason=reason
+    )
+    show(stub(PlacementServiceStub).RetractIveFinding(request), as_json)
+
+
+@app.command()
 def list_ive(
     child: Annotated[str | None, typer.Option(help="Only this child's.")] = None,
     as_json: AsJson = False,
@@ -235,6 +266,18 @@ def set_rate(
         confirm_amount=confirm_amount,
     )
     show(stub(PlacementServiceStub).SetPerDiemRate(request), as_json, hidden=["age_band"])
+
+
+@rates.command("retract")
+def retract_rate(
+    revision: Annotated[int, number_option("The rate's revision, as `list` shows it.")],
+    reason: Annotated[str, typer.Option(help="Why it was wrong.")],
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
+    """Take back a daily rate, as if it had not been set."""
+    request = pb.RetractPerDiemRateRequest(request_id=request_id, revision=revision, reason=reason)
+    show(stub(PlacementServiceStub).RetractPerDiemRate(request), as_json, hidden=["age_band"])
 
 
 @rates.command("list")

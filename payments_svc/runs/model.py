@@ -70,6 +70,7 @@ class RunCounters:
     offsets_cents: int = 0
     refunds_cents: int = 0
     skipped_unconfirmed_terms: int = 0
+    missing_rate: int = 0
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,8 @@ def _keep_an_agreement(run, payments, child, payee):
     (agreement,) = agreements.list_agreements(payments)
     its = agreement.id
     run(f"payments agreements review {its}")
+    run(f"payments agreements review {its}")
+    run(f"payments agreements retract {its} --review 2 --reason Twice")
     run(f"payments agreements revise {its} --on 2026-02-01 --amount 750")
     run(f"payments agreements suspend {its} --on 2026-03-08")
     run(f"payments agreements activate {its} --on 2026-03-09")
@@ -129,6 +131,7 @@ def _place_in_care(run, child):
     rate = {"age_band": "6_to_12", "effective_date": "2024-01-01", "daily_rate": "29.99"}
     run(f"payments rates import {run.file(rate)}")
     run("payments rates set --ages 0_to_5 --amount 27.80 --on 2024-01-01")
+    run("payments rates retract --revision 1 --reason Mistaken")
     run("payments rates list")
     stay, mistaken = an_id(), Stay()
     run(
@@ -145,4 +148,5 @@ def _place_in_care(run, child):
     run("payments agreements sweep")
     run(f"payments placements end {stay} --child {child} --on 2026-03-14")
     run("payments placements list")
+    run(f"payments placements retract-ive {child} --revision 2 --reason Mistaken")
     run("payments placements list-ive")

@@ -62,6 +62,8 @@ def keep_an_agreement(twice):
     its = {"agreement_id": agreement.id}
     twice.CompleteReview(**its)
     twice.AppendTermRevision(**its, effective_date="2026-02-01", monthly_amount_cents=750_00)
+    twice.AppendTermRevision(**its, effective_date="2026-03-01", monthly_amount_cents=7_50)
+    twice.RetractAgreementEntry(**its, term_revision=3, reason="Keyed wrongly.")
     twice.TransitionAgreementStatus(
         **its, status="AGREEMENT_STATUS_SUSPENDED", effective_date="2026-03-10"
     )
@@ -128,6 +130,7 @@ def place_in_care(twice, child_id):
     twice.SetPerDiemRate(
         age_band="AGE_BAND_0_TO_5", effective_date="2024-01-01", daily_rate_cents=27_80
     )
+    twice.RetractPerDiemRate(revision=1, reason="Keyed wrongly.")
     placed = twice.RecordPlacementEvent(
         event_id=an_id(),
         kind="PLACEMENT_EVENT_KIND_ACTIVATED",
@@ -142,6 +145,7 @@ def place_in_care(twice, child_id):
     twice.RecordIveEligibility(child_id=child_id, eligible=True, effective_date="2026-02-01")
     finding = {"child_id": child_id, "eligible": "no", "effective_date": "2026-03-01"}
     twice.ImportIveFindings(chunk=file_of(finding))
+    twice.RetractIveFinding(child_id=child_id, revision=2, reason="Keyed wrongly.")
     twice.CorrectPlacement(placement_id=placed.placement.id, case_id=an_id(), reason="Wrong case.")
     twice.GeneratePerDiemPayments()
     twice.RunAgreementSweep()

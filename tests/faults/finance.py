@@ -47,7 +47,10 @@ class Finance:
                 day += DAY * self._random.randrange(28)
                 rate = self._rate(self._random.choice(list(BANDS)), day)
                 rate["daily_rate_cents"] = rate.pop("daily_rate") * 100
-                self._announce(self._finance, "SetPerDiemRate", **rate)
+                made = self._announce(self._finance, "SetPerDiemRate", **rate)
+                if made.revision % 3 == 0:
+                    taken_back = {"revision": made.revision, "reason": "A slip."}
+                    self._announce(self._finance, "RetractPerDiemRate", **taken_back)
             case "raise":
                 size = self._random.choice([{"basis_points": 1000}, {"increase_cents": 25_00}])
                 for program in ("err", "sg", "nrsg"):
@@ -71,8 +74,8 @@ class Finance:
         self._announce(self._supervisor, "RaiseProgram", **fields)
 
     def _announce(self, person, method, **fields):
-        person.call(method, **fields)
         self._office.tell_everyone(describe(method, fields))
+        return person.call(method, **fields)
 
     def start_runs(self, today):
         """One of the three is asked for twice at once."""

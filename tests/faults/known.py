@@ -39,9 +39,6 @@ KNOWN = [
     Fault("a one-month rise ends with no letter", _FALLS, "last_month=.* -> ok", 93),
     Fault("a retracted renewal pins the allotment", (twins.TRACE,), "wrong household", 119),
     Fault("a hearing is about a mistake's letter", (twins.TRACE,), "a wrong allotment", 93),
-    # Of children.
-    Fault("a raise is an amount, not a difference", (twins.TRACE,), "a raise|a wrong term", 198),
-    Fault("the audit lists what was decided", (f"{_LISTS}subsidy", f"{_LISTS}multiple"), "", 24),
     # Of the bank.
     Fault("a statement leaves out a repayment", (books.STATEMENT,), "RecordRepayment", 10),
     Fault("a line that clears after it was stopped", _MONEY, "status=cleared.*refused", 100),

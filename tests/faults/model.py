@@ -31,6 +31,17 @@ class Agreement:
     statuses: list
     amounts: list
     payees: list
+    # Each value is hundredths of a percent, and cents.
+    raises: list
+
+    def amount_on(self, day):
+        """The last amount that was stated, with every raise from a later day on top of it."""
+        stated_on = max(since for since, _ in self.amounts if since <= day)
+        cents = in_force(self.amounts, day)
+        for since, (points, more) in sorted(self.raises):
+            if stated_on < since <= day:
+                cents = (cents * (10_000 + points) + 5_000) // 10_000 + more
+        return cents
 
 
 @dataclass
@@ -68,8 +79,9 @@ class Child:
         active = [each for each in self.agreements if in_force(each.statuses, month) == "active"]
         if len(active) == 1 and not (in_care or per_diem_was_paid):
             (only,) = active
-            if month >= only.first_paid_month:
-                owed[SUBSIDY, in_force(only.payees, month)] = in_force(only.amounts, month)
+            ages = [age_on(each.born, month) for each in self.placements]
+            if month >= only.first_paid_month and min(ages, default=0) < AGE_LIMIT:
+                owed[SUBSIDY, in_force(only.payees, month)] = only.amount_on(month)
         return +owed
 
     def ive_cents(self, month):

@@ -50,6 +50,12 @@ def retract(payments, agreement, sequence=None, reason="Keyed in error."):
     return ledger(payments).RetractStatusTransition(request)
 
 
+def retract_entry(payments, agreement, reason="Keyed in error.", **fields):
+    """Give `term_revision` or `review_sequence`."""
+    request = pb.RetractAgreementEntryRequest(agreement_id=agreement.id, reason=reason, **fields)
+    return ledger(payments).RetractAgreementEntry(request)
+
+
 def revise(payments, agreement, on, monthly_amount_cents=None, **fields):
     request = pb.AppendTermRevisionRequest(
         agreement_id=agreement.id,

@@ -16,7 +16,10 @@ MAY_DIFFER = {
     "GetStatus.policy_horizons": "They are the policy's, not the data's.",
 }
 # The API says that their wording may change.
-WORDING = re.compile(r"(ListExceptions\.items|ExplainChildMonth\.\w*(?<!adjustments))\.reason")
+WORDING = re.compile(
+    r"(ListExceptions\.items|ExplainChildMonth\.\w*(?<!adjustments)|.*\.open_exceptions)\.reason"
+    r"|ListChildHistory\.items\.summary"
+)
 # Payments has this table, as both servers do, but it has no event that is kept.
 NEVER_WRITTEN = {("payments", "kept_events")}
 # This child's terms have two readings, so what is owed is unknown until a person confirms one.

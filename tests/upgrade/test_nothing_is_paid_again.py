@@ -61,6 +61,7 @@ LEFT_FOR_A_PERSON = {
         "payments.placement_awaiting_activation": 1,
         "payments.placement_facts_impossible": 1,
         "payments.subsidy_disbursed_derivation_mismatch": 18,
+        "payments.subsidy_raise_pinned": 1,
         "renewals.reopened_reports_are_processed_on_time": 1,
         "both.enrolled_but_not_certified": 2,
         "both.issued_more_than_is_owed": 6,

@@ -14,6 +14,7 @@ from tests.harness.deployment import Deployment
 from tests.harness.expect import refused
 from tests.harness.payments import generate, live_payments
 from tests.harness.placements import Stay, correct, import_placements
+from tests.harness.scheduling import raise_program
 from tests.harness.server_holds import last_handover_of, lift_hold
 from tests.upgrade.old_ledgers.people import CHILDREN, A, B
 
@@ -110,6 +111,17 @@ def test_a_later_backdating_that_gives_an_old_term_two_readings_is_caught(paymen
 
     assert listed(payments, "clear") == [("2026-04", "unconfirmed_terms", 0)]
     assert april(payments, "clear") == []
+
+
+@on_0_1_0
+def test_a_raise_follows_the_reading_that_is_confirmed(payments):
+    agreement = agreement_of(payments, "amount")
+    raise_program(payments, "2026-04-05", basis_points=1000)
+    assert agreement_of(payments, "amount").terms_unconfirmed_from == "2026-04-01"
+
+    for cents, raised in (700_00, 770_00), (1_500_00, 1_650_00):
+        now = revise(payments, agreement, "2026-04-01", cents)
+        assert (now.monthly_amount_cents, now.terms_unconfirmed_from) == (raised, "")
 
 
 @on_0_2_0

@@ -1,7 +1,7 @@
 """What must be true of the ledger."""
 
 from common.operations.invariants import Invariant
-from payments_svc.child_welfare.agreements.store import OVERLAPS
+from payments_svc.child_welfare.agreements.store import OVERLAPS, PINNED
 
 INVARIANTS = (
     Invariant(
@@ -50,6 +50,13 @@ INVARIANTS = (
                 SELECT FROM subsidy_agreement_terms WHERE agreement_id = agreement.id
             )
         """,
+    ),
+    Invariant(
+        "subsidy_raise_pinned",
+        "An agreement whose raise release 0.2.0 left at a fixed amount, though the amount before it"
+        " had changed. See `agreements list --pinned`, and docs/rules/scheduled-changes.md.",
+        blocking=False,
+        violations=PINNED,
     ),
     Invariant(
         "subsidy_import_without_paid_through",

@@ -10,8 +10,10 @@ from common.errors import Reason, Refusal, invalid_field
 from common.money import format_dollars
 from common.months import add_months
 from common.values import Id
+from payments_svc.child_welfare.facts.agreements import Term
 from payments_svc.child_welfare.facts.placeholders import is_placeholder_date, is_placeholder_id
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
+from payments_svc.child_welfare.facts.terms import increased_raises
 
 Problems = Iterator[tuple[str, str]]
 
@@ -62,3 +64,18 @@ def check_ceiling(policy: SubsidyPolicy, cents: int | None, *, confirmed: bool) 
             f"{format_dollars(policy.monthly_ceiling_cents)}. If it is right, confirm the amount.",
             ceiling_cents=policy.monthly_ceiling_cents,
         )
+
+
+def check_raises(
+    policy: SubsidyPolicy, before: Iterable[Term], after: Iterable[Term], *, confirmed: bool
+) -> None:
+    """A raise follows the amount before it, so a change of terms can take it past the ceiling."""
+    for day, cents in increased_raises(before, after).items():
+        if cents > policy.monthly_ceiling_cents and not confirmed:
+            raise Refusal(
+                Reason.AMOUNT_ABOVE_CEILING,
+                f"The raise of {day} would then give {format_dollars(cents)} a month, above the "
+                f"ceiling of {format_dollars(policy.monthly_ceiling_cents)}. "
+                "If it is right, confirm the amount.",
+                ceiling_cents=policy.monthly_ceiling_cents,
+            )

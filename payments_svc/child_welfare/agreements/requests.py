@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
+from common.errors import invalid_field
 from common.pages import PageRequest
 from common.values import Between, Id, PositiveCents, Text
 from payments_svc.child_welfare.facts.agreements import AgreementStatus, Program
@@ -40,6 +41,19 @@ class Retraction:
 
 
 @dataclass(frozen=True)
+class EntryRetraction:
+    agreement_id: Id
+    term_revision: Annotated[int, Between(1, 2**31 - 1)] | None
+    review_sequence: Annotated[int, Between(1, 2**31 - 1)] | None
+    reason: Text
+    confirm_amount: bool
+
+    def __post_init__(self) -> None:
+        if (self.term_revision is None) == (self.review_sequence is None):
+            raise invalid_field("term_revision", "or review_sequence is required, and not both")
+
+
+@dataclass(frozen=True)
 class NewTerm:
     agreement_id: Id
     effective_date: date
@@ -65,3 +79,4 @@ class AgreementQuery(PageRequest):
     program: Program | None
     status: AgreementStatus | None
     review_due_by: date | None
+    pinned: bool

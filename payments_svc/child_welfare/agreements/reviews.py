@@ -1,11 +1,17 @@
-"""Completing a review. The caller holds the child's lock, by `locked_history`."""
+"""Completing and retracting a review. The caller holds the child's lock, by `locked_history`."""
 
-from benefits.payments.v1.agreements_pb2 import AgreementReviewCompleted
+from benefits.payments.v1.agreements_pb2 import AgreementEntryRetracted, AgreementReviewCompleted
 from common.call import Work
+from common.errors import Reason, Refusal, found, invalid_field
 from common.events.outbox import emit
 from common.rpc.messages import render
 from payments_svc.child_welfare.agreements import rules, store
-from payments_svc.child_welfare.agreements.requests import NewReview, NewTransition, Retraction
+from payments_svc.child_welfare.agreements.requests import (
+    EntryRetraction,
+    NewReview,
+    NewTransition,
+    Retraction,
+)
 from payments_svc.child_welfare.agreements.statuses import change_status, retract_transition
 from payments_svc.child_welfare.facts.agreements import (
     AgreementStatus,
@@ -13,6 +19,7 @@ from payments_svc.child_welfare.facts.agreements import (
     Review,
     TransitionCause,
 )
+from payments_svc.child_welfare.facts.retraction import standing
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
 
 
@@ -48,3 +55,45 @@ def _lift_suspension(work: Work, history: History, review: Review) -> None:
         reason = f"The review was completed on {review.completed_on}."
         retraction = Retraction(review.agreement_id, suspension.sequence, reason)
         retract_transition(work, history, retraction)
+
+
+def retract_review(work: Work, history: History, asked: EntryRetraction) -> None:
+    review = next((r for r in history.reviews if r.sequence == asked.review_sequence), None)
+    review = found(review, "review of this agreement", str(asked.review_sequence), "number")
+    if review.retracted_at:
+        return
+    if review != (latest := standing(history.reviews)[-1]):
+        description = f"must be the latest review that stands, which is number {latest.sequence}"
+        raise invalid_field("review_sequence", description)
+    store.retract_review(work, review, asked.reason)
+    event = AgreementEntryRetracted(
+        agreement_id=review.agreement_id, child_id=review.child_id, review_sequence=review.sequence
+    )
+    emit(work, review.child_id, event)
+    _restore_suspension(work, history, review, asked.reason)
+
+
+def _restore_suspension(work: Work, history: History, review: Review, reason: str) -> None:
+    """Undoes `_lift_suspension`. What that wrote has the same instant as the review, and is dated
+    after the review was due."""
+    for each in (t for t in reversed(history.transitions) if t.effective_date > review.was_due):
+        is_resumption = each.cause is TransitionCause.REVIEW_COMPLETED and not each.retracted_at
+        if is_resumption and each.recorded_at == review.recorded_at:
+            _require_nothing_after(history, each.sequence)
+            retract_transition(work, history, Retraction(each.agreement_id, each.sequence, reason))
+            return
+        if each.cause is TransitionCause.REVIEW_OVERDUE and each.retracted_at == review.recorded_at:
+            _require_nothing_after(history, each.sequence)
+            again = NewTransition(each.agreement_id, each.status, each.effective_date)
+            change_status(work, history, again, each.cause)
+            return
+
+
+def _require_nothing_after(history: History, sequence: int) -> None:
+    if history.standing and (latest := history.standing[-1]).sequence > sequence:
+        raise Refusal(
+            Reason.TRANSITION_NOT_LATEST,
+            "The review lifted a suspension, and the status has changed since. First retract "
+            f"transition {latest.sequence}, {latest.status} from {latest.effective_date}.",
+            latest_sequence=latest.sequence,
+        )

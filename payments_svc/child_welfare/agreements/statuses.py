@@ -1,7 +1,5 @@
 """Changing an agreement's status. The caller holds the child's lock, by `locked_history`."""
 
-from dataclasses import replace
-
 from benefits.payments.v1.agreements_pb2 import AgreementStatusChanged, AgreementTransitionRetracted
 from common.call import Work
 from common.errors import Reason, Refusal
@@ -52,12 +50,9 @@ def record_transition(
 def retract_transition(work: Work, history: History, retraction: Retraction) -> None:
     rules.check_retraction(history, retraction.sequence)
     *earlier, latest = history.standing
-    retracted = replace(
-        latest, retracted_by=work.actor, retracted_at=work.now, retraction_reason=retraction.reason
-    )
     status = earlier[-1].status if earlier else AgreementStatus.PENDING
     since = earlier[-1].effective_date if earlier else None
-    store.save_retraction(work.db, retracted)
+    store.retract_transition(work, latest, retraction.reason)
     store.save_status(work.db, latest.agreement_id, status, since)
     restored = f"AGREEMENT_STATUS_{status.name}"
     event = render(AgreementTransitionRetracted, latest, restored_status=restored)

@@ -22,6 +22,7 @@ from payments_svc.child_welfare.facts.agreements import (
     Transition,
 )
 from payments_svc.child_welfare.locks import lock_children
+from payments_svc.child_welfare.retracting import retract
 from payments_svc.child_welfare.schedule.entering import enter_due
 
 R = TypeVar("R")
@@ -33,6 +34,18 @@ OVERLAPS = """
     FROM subsidy_active_intervals AS own
     JOIN subsidy_active_intervals AS other USING (child_id, program)
     WHERE own.agreement_id <> other.agreement_id AND own.days && other.days
+"""
+
+# Each agreement with a raise that release 0.2.0 pinned, unless a later revision of the same day has
+# set the amount.
+PINNED = """
+    SELECT DISTINCT agreement_id FROM subsidy_agreement_terms AS term
+    WHERE pinned AND retracted_at IS NULL AND NOT EXISTS (
+        SELECT FROM subsidy_agreement_terms
+        WHERE (child_id, agreement_id, effective_date)
+                = (term.child_id, term.agreement_id, term.effective_date)
+            AND revision > term.revision AND sets_amount AND retracted_at IS NULL
+    )
 """
 
 
@@ -67,7 +80,10 @@ def _entries(
 
 
 def page_of(db: Connection, query: AgreementQuery) -> Page[Agreement]:
-    paid_to = "id IN (SELECT agreement_id FROM subsidy_agreement_terms WHERE payee_id = %s)"
+    paid_to = """id IN (
+        SELECT agreement_id FROM subsidy_agreement_terms
+        WHERE payee_id = %s AND retracted_at IS NULL AND sets_payee
+    )"""
     return fetch_page(
         db,
         Agreement,
@@ -80,6 +96,7 @@ def page_of(db: Connection, query: AgreementQuery) -> Page[Agreement]:
             "program = %s": query.program,
             "status = %s": query.status,
             "status IN ('active', 'suspended') AND next_review_due <= %s": query.review_due_by,
+            f"id IN ({PINNED})": query.pinned or None,
         },
         order=["next_review_due", "id"] if query.review_due_by else ["id"],
     )
@@ -115,23 +132,27 @@ def add_transition(db: Connection, transition: Transition) -> None:
 
 def add_review(db: Connection, review: Review) -> None:
     insert(db, "subsidy_agreement_reviews", review)
-    db.execute(
-        "UPDATE subsidy_agreements SET next_review_due = %s WHERE id = %s",
-        [review.next_review_due, review.agreement_id],
-    )
+    _save_review_due(db, review.agreement_id, review.next_review_due)
 
 
-def save_retraction(db: Connection, transition: Transition) -> None:
-    db.execute(
-        """
-        UPDATE subsidy_agreement_transitions
-        SET retracted_by = %(retracted_by)s, retracted_at = %(retracted_at)s,
-            retraction_reason = %(retraction_reason)s
-        WHERE child_id = %(child_id)s AND agreement_id = %(agreement_id)s
-            AND sequence = %(sequence)s
-        """,
-        vars(transition),
-    )
+def retract_review(work: Work, review: Review, reason: str) -> None:
+    retract(work, Review, "subsidy_agreement_reviews", _key_of(review), reason)
+    _save_review_due(work.db, review.agreement_id, review.was_due)
+
+
+def retract_transition(work: Work, transition: Transition, reason: str) -> None:
+    retract(work, Transition, "subsidy_agreement_transitions", _key_of(transition), reason)
+
+
+def _key_of(entry: Review | Transition) -> dict[str, object]:
+    return {
+        f"{name} = %s": getattr(entry, name) for name in ("child_id", "agreement_id", "sequence")
+    }
+
+
+def _save_review_due(db: Connection, agreement_id: Id, due: date) -> None:
+    statement = "UPDATE subsidy_agreements SET next_review_due = %s WHERE id = %s"
+    db.execute(statement, [due, agreement_id])
 
 
 def save_status(

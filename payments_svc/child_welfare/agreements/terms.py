@@ -1,23 +1,28 @@
 """Revising an agreement's terms. The caller holds the child's lock, by `locked_history`."""
 
+from collections.abc import Sequence
+
 from benefits.payments.v1.agreements_pb2 import AgreementTermRevised
 from common.call import Work
+from common.errors import found, invalid_field
 from common.events.outbox import emit
 from common.rpc.messages import render
 from common.values import new_id
 from payments_svc.child_welfare.agreements import rules, store
 from payments_svc.child_welfare.agreements.plausibility import (
     check_ceiling,
+    check_raises,
     day_problems,
     payee_problems,
     refuse,
 )
-from payments_svc.child_welfare.agreements.requests import NewTerm
+from payments_svc.child_welfare.agreements.requests import EntryRetraction, NewTerm
 from payments_svc.child_welfare.exceptions.queue import refresh_after_ledger_edit
 from payments_svc.child_welfare.facts.agreements import History, Term
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
+from payments_svc.child_welfare.facts.scheduled import with_revisions
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
-from payments_svc.child_welfare.schedule.raises import rework_raises
+from payments_svc.child_welfare.schedule.store import pending_of_agreement, retract_terms
 
 
 def revise_terms(work: Work, policy: SubsidyPolicy, history: History, new: NewTerm) -> None:
@@ -27,9 +32,31 @@ def revise_terms(work: Work, policy: SubsidyPolicy, history: History, new: NewTe
     check_ceiling(policy, new.monthly_amount_cents, confirmed=new.confirm_amount)
     term = record_term(work, history, new)
     emit(work, term.child_id, render(AgreementTermRevised, term, term_id=term.id))
-    ceiling_cents = None if new.confirm_amount else policy.monthly_ceiling_cents
-    rework_raises(work, term.child_id, term.agreement_id, ceiling_cents)
-    refresh_after_ledger_edit(work, [term.child_id])
+    _follow(work, policy, history, [*history.terms, term], confirmed=new.confirm_amount)
+
+
+def retract_term(
+    work: Work, policy: SubsidyPolicy, history: History, asked: EntryRetraction
+) -> None:
+    term = next((each for each in history.terms if each.revision == asked.term_revision), None)
+    term = found(term, "term of this agreement", str(asked.term_revision), "revision")
+    if term.revision == 1:
+        advice = f"revise the agreement on {term.effective_date} instead"
+        raise invalid_field("term_revision", f"must not be the agreement's first term: {advice}")
+    retract_terms(work, [term], asked.reason)
+    others = [each for each in history.terms if each is not term]
+    _follow(work, policy, history, others, confirmed=asked.confirm_amount)
+
+
+def _follow(
+    work: Work, policy: SubsidyPolicy, history: History, terms: Sequence[Term], *, confirmed: bool
+) -> None:
+    """`history` is from before the change, and `terms` from after it."""
+    agreement = history.agreement
+    pending = pending_of_agreement(work.db, agreement.child_id, agreement.id)
+    before, after = with_revisions(history.terms, pending), with_revisions(terms, pending)
+    check_raises(policy, before, after, confirmed=confirmed)
+    refresh_after_ledger_edit(work, [agreement.child_id])
 
 
 def record_term(work: Work, history: History, new: NewTerm) -> Term:

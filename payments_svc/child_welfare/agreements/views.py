@@ -10,8 +10,9 @@ from common.values import Id, Month
 from payments_svc.child_welfare.agreements import store
 from payments_svc.child_welfare.agreements.requests import AgreementQuery
 from payments_svc.child_welfare.facts.agreements import Agreement, AgreementView, Term
+from payments_svc.child_welfare.facts.retraction import standing
 from payments_svc.child_welfare.facts.term_readings import first_in_doubt
-from payments_svc.child_welfare.facts.timeline import term_in_force, with_sources
+from payments_svc.child_welfare.facts.terms import readings, terms_on
 from payments_svc.child_welfare.schedule.store import terms_by_agreement
 
 
@@ -35,19 +36,19 @@ def views_of(work: Work, agreements: Sequence[Agreement]) -> list[AgreementView]
 
 
 def _carried_forward(terms: Sequence[Term]) -> tuple[Term, ...]:
-    as_they_stand = (
-        replace(term, monthly_amount_cents=amount.monthly_amount_cents, payee_id=payee.payee_id)
-        for term, amount, payee in with_sources(terms)
-    )
-    return tuple(sorted(as_they_stand, key=lambda term: term.revision))
+    """A term that counts for nothing, such as a retracted one, is shown as it was stored."""
+    now = {
+        term.id: replace(term, monthly_amount_cents=cents, payee_id=payee_id)
+        for term, (cents, payee_id) in readings(standing(terms))
+    }
+    return tuple(now.get(term.id, term) for term in terms)
 
 
 def _view(
     agreement: Agreement, stored: Sequence[Term], paid_through: Mapping[Id, Month], today: date
 ) -> AgreementView:
-    terms, doubt = _carried_forward(stored), first_in_doubt(stored)
-    # Every term is in the future only if the test clock was turned back.
-    term = term_in_force(terms, today) or terms[0]
+    terms = standing(stored)
+    term, doubt = terms_on(terms, today), first_in_doubt(terms)
     return AgreementView(
         **vars(agreement),
         monthly_amount_cents=term.monthly_amount_cents,

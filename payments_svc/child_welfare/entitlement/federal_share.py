@@ -6,6 +6,7 @@ from datetime import date
 
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Share
 from payments_svc.child_welfare.entitlement.pricing import Price
+from payments_svc.child_welfare.facts.retraction import standing
 from payments_svc.child_welfare.facts.timeline import term_in_force
 
 _NONE = Share(0, 0, 0)
@@ -14,7 +15,7 @@ _Days = list[tuple[date, int]]
 
 
 def is_ive_eligible(child: ChildFacts, day: date) -> bool:
-    finding = term_in_force(child.eligibility, day)
+    finding = term_in_force(standing(child.eligibility), day)
     return finding is not None and finding.eligible
 
 

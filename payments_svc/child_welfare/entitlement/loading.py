@@ -76,7 +76,7 @@ class _Entries(NamedTuple):
 
 # Of two that were imported at one instant, the one that was taken back came first.
 _FIRST_IMPORTED_FIRST = "ORDER BY created_at, status = 'active', id"
-_AS_THEY_STAND = _Entries("true", "retracted_at IS NULL", "true")
+_AS_THEY_STAND = _Entries("true", "retracted_at IS NULL", "retracted_at IS NULL")
 _AS_IMPORTED = _Entries("imported", "cause = 'import'", "revision = 1", _FIRST_IMPORTED_FIRST)
 
 
@@ -206,7 +206,7 @@ def _lay_over(
         if all(each.status != AgreementStatus.TERMINATED for each in transitions):
             transitions.append(StatusFact(key, day, AgreementStatus.TERMINATED.value))
     else:
-        terms.append(TermFact.of_change(change, len(terms) + 1))
+        terms.append(TermFact.of_change(change, max(term.revision for term in terms) + 1))
 
 
 def _grouped(rows: Iterable[T], field: str) -> defaultdict[Id, list[T]]:

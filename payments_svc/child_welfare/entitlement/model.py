@@ -20,7 +20,7 @@ from payments_svc.child_welfare.facts.placements import (
 )
 from payments_svc.child_welfare.facts.scheduled import ScheduledChange
 from payments_svc.child_welfare.facts.term_readings import TwoReadings
-from payments_svc.child_welfare.facts.timeline import with_sources
+from payments_svc.child_welfare.facts.terms import readings
 from payments_svc.child_welfare.payments.model import LivePayment, OneOffRow
 
 
@@ -40,19 +40,25 @@ class TermFact(NamedTuple):
     sets_amount: bool = True
     sets_payee: bool = True
     inferred: bool = False
+    raise_basis_points: int | None = None
+    raise_cents: int | None = None
+    pinned: bool = False
 
     @classmethod
     def of_change(cls, change: ScheduledChange, revision: int) -> "TermFact":
         """What it does not set is for `carried_forward` to fill in."""
         cents, payee_id = change.monthly_amount_cents or 0, change.payee_id or ""
         stated = cents, payee_id, bool(cents), bool(payee_id)
-        return cls(change.record_id, change.id, revision, change.effective_date, *stated)
+        term = cls(change.record_id, change.id, revision, change.effective_date, *stated)
+        return term._replace(
+            raise_basis_points=change.raise_basis_points, raise_cents=change.raise_cents
+        )
 
 
 def carried_forward(terms: list[TermFact]) -> list[TermFact]:
     return [
-        term._replace(monthly_amount_cents=amount.monthly_amount_cents, payee_id=payee.payee_id)
-        for term, amount, payee in with_sources(terms)
+        term._replace(monthly_amount_cents=cents, payee_id=payee_id)
+        for term, (cents, payee_id) in readings(terms)
     ]
 
 
@@ -63,7 +69,7 @@ class AgreementFacts(NamedTuple):
     payments_begin_month: Month | None
     # Retracted transitions are left out.
     transitions: list[StatusFact]
-    # Each with the amount and the payee that now hold under it.
+    # So are retracted terms. Each has the amount and the payee that now hold under it.
     terms: list[TermFact]
     # From this day on, nothing is paid until a person confirms the terms.
     doubt: TwoReadings | None = None
@@ -130,6 +136,7 @@ class ChildFacts(NamedTuple):
     # By id, for the months that were asked for. Voided ones too: they have used up their revisions.
     perdiem_rows: Mapping[Id, PerDiemRow] = {}
     tariff: Tariff = Tariff(PerDiemPolicy(), ())
+    # Retracted findings too: a share that one of them gave must still be restated.
     eligibility: Sequence[Eligibility] = ()
     # Only if the facts have changed since, and a previous system paid a month that was asked for.
     takeover: Takeover | None = None
@@ -164,6 +171,7 @@ class Outcome(StrEnum):
     NOT_ACTIVE = auto()
     MULTI_PROGRAM = auto()
     NO_TERM = auto()
+    OVER_AGE_LIMIT = auto()
     UNCONFIRMED_TERMS = auto()
     PAY = auto()
 

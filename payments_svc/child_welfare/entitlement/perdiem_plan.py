@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from common.months import month_of
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.federal_share import share_of
-from payments_svc.child_welfare.entitlement.model import ChildFacts, PerDiemJudgment
+from payments_svc.child_welfare.entitlement.model import ChildFacts, PerDiemJudgment, PerDiemOutcome
 from payments_svc.child_welfare.entitlement.one_off_shares import one_off_restatements
 from payments_svc.child_welfare.entitlement.owed import reckon_perdiem
 from payments_svc.child_welfare.entitlement.plan import Plan, Restatement
@@ -74,6 +74,11 @@ def _begun(children: Sequence[ChildFacts], months: Sequence[Month]) -> Plan:
 def _reconcile(plan: Plan, child: ChildFacts, month: Month) -> list[NewPayment]:
     reckoning = reckon_perdiem(child, month)
     kept, unwritten = plan.reconcile(child, month, Origin.PLACEMENT, reckoning)
+    # A month that is owed here and has no rate on any day is counted as skipped instead.
+    plan.missing_rate += sum(
+        each.lacks_a_rate and each.outcome is not PerDiemOutcome.NO_RATE
+        for each in reckoning.judgments
+    )
     # A finding is never taken off the file, so a child with none has never had a share.
     if child.eligibility:
         plan.restatements += _restatements(child, kept, reckoning)

@@ -18,7 +18,8 @@ from payments_svc.child_welfare.payments.model import (
 )
 from payments_svc.runs.model import Tally
 
-# Subsidies and per diem have the same word, and so one counter, for a previous system's month.
+# Subsidies and per diem have the same word, and so one counter, for a previous system's month
+# and for a month past the age limit.
 _SKIP_COUNTERS: dict[str, str] = {
     Outcome.PAID_BY_PREVIOUS_SYSTEM: "skipped_paid_by_previous_system",
     Outcome.PERDIEM_MONTH: "skipped_exclusivity",
@@ -54,6 +55,7 @@ class Plan:
     restatements: list[Restatement] = field(default_factory=list)
     already_existed: int = 0
     previous_system_cents: int = 0
+    missing_rate: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
     # Kept for the review that follows, which would otherwise reckon each month again.
     reckonings: Reckonings = field(default_factory=dict)
@@ -99,5 +101,6 @@ class Plan:
             underpaid_cents=sum(cents for cents in differences if cents > 0),
             overpaid_cents=-sum(cents for cents in differences if cents < 0),
             previous_system_cents=self.previous_system_cents,
+            missing_rate=self.missing_rate,
             ive_restated=len(self.restatements),
         )

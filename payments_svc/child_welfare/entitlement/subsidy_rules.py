@@ -1,11 +1,13 @@
 """What a child is owed for a month (Georgia DFCS Child Welfare Policy Manual 22.8). Pure."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Judgment, Outcome
 from payments_svc.child_welfare.entitlement.perdiem_rules import (
     billable_period,
+    birthday,
     placements_at_takeover,
 )
 from payments_svc.child_welfare.facts.agreements import Program
@@ -35,11 +37,28 @@ def judge_month(child: ChildFacts, month: Month) -> list[Judgment]:
             outcome = Outcome.PAY if term else Outcome.NO_TERM
         if child.paid_through and month <= child.paid_through:
             outcome = Outcome.PAID_BY_PREVIOUS_SYSTEM
+        elif term and child.placements and month >= day_of_age_limit(child):
+            outcome, term = Outcome.OVER_AGE_LIMIT, None
         # Later months wait too, because a later term may be a raise of the amount in question.
         if term and agreement.doubt and month >= agreement.doubt.effective_date:
             outcome, term = Outcome.UNCONFIRMED_TERMS, None
         judgments.append(Judgment(agreement, month, outcome, term))
     return judgments
+
+
+def day_of_age_limit(child: ChildFacts) -> date:
+    """The birthday from which no month is paid, or `date.max` if no birth date is on file.
+
+    Only placements have birth dates. One that was past the limit when its placement began cannot be
+    true, and stops nothing. If two differ, the child has the benefit of the doubt.
+    """
+    days = (
+        day
+        for each in child.placements
+        if each.birth_date and each.start_date and not each.retracted
+        if each.start_date < (day := birthday(each.birth_date, child.tariff.policy.age_limit))
+    )
+    return max(days, default=date.max)
 
 
 def awaits_confirmation(judgments: Iterable[Judgment]) -> bool:

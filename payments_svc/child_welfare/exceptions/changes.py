@@ -11,13 +11,14 @@ from payments_svc.child_welfare.entitlement.model import (
 )
 from payments_svc.child_welfare.entitlement.pricing import Price
 from payments_svc.child_welfare.entitlement.reckoning import Balance
-from payments_svc.child_welfare.facts.timeline import status_on
+from payments_svc.child_welfare.facts.timeline import is_active_on, status_in_words
 
 _NO_SUBSIDY = {
     Outcome.PERDIEM_MONTH: "The child now has foster per diem in this month.",
     Outcome.BEFORE_PAYMENTS_BEGIN: "Payments begin in a later month.",
     Outcome.MULTI_PROGRAM: "The child is now active in several programs.",
     Outcome.NO_TERM: "No term is in force on the 1st.",
+    Outcome.OVER_AGE_LIMIT: "The child was past the age limit on the 1st.",
 }
 _PREVIOUS = "The previous system is now on file as having paid this month."
 _NOT_AT_TAKEOVER = "This was not owed to the payee by the facts at takeover."
@@ -62,11 +63,11 @@ def _of_subsidy(balance: Balance[Judgment], now: Judgment) -> Iterator[str]:
     elif row and now.outcome is Outcome.PAID_BY_PREVIOUS_SYSTEM:
         yield _PREVIOUS
     elif term is None:
-        status = status_on(now.agreement.transitions, now.month)
-        if now.outcome in _NO_SUBSIDY or status == "active":
+        transitions = now.agreement.transitions
+        if now.outcome in _NO_SUBSIDY or is_active_on(transitions, now.month):
             yield _NO_SUBSIDY.get(now.outcome, "Per diem or another program now takes this month.")
         else:
-            yield f"The agreement is now {status} on {now.month}."
+            yield f"The agreement is now on file as {status_in_words(transitions, now.month)}."
     elif term.payee_id != balance.payee_id:
         yield f"The payee is now {term.payee_id}, and was {balance.payee_id}."
     elif term.monthly_amount_cents != was:

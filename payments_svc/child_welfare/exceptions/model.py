@@ -27,6 +27,7 @@ class ExceptionKind(StrEnum):
     ONE_OFF_RETURNED = auto()
     OWED_AFTER_RUN = auto()
     UNCONFIRMED_TERMS = auto()
+    FINISHED_STAY = auto()
 
 
 class ExceptionStatus(StrEnum):
@@ -57,7 +58,14 @@ _REASONS = {
         " Check it against that system's records. Pay a shortfall with a one-off that names this"
         " exception, or settle it another way and waive."
     ),
-    ExceptionKind.OVER_AGE_LIMIT: "Some days are unpaid. Correct the birth date, or end the stay.",
+    ExceptionKind.OVER_AGE_LIMIT: (
+        "Days past the age limit are unpaid. Correct the birth date, or end the placement or the"
+        " agreement."
+    ),
+    ExceptionKind.FINISHED_STAY: (
+        "The child was in foster care and has left it, and the subsidy goes on. If the child is"
+        " back with the relative, waive this. If not, terminate the agreement."
+    ),
     ExceptionKind.UNCONFIRMED_TERMS: (
         "The terms have two readings, so this month waits. `explain` shows both. Confirm one with"
         " `agreements revise`."

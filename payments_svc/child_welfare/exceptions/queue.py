@@ -14,7 +14,7 @@ from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.entitlement.plan import Plan
 from payments_svc.child_welfare.entitlement.takeover import first_day_changed
 from payments_svc.child_welfare.exceptions import store
-from payments_svc.child_welfare.exceptions.handoffs import unfounded_handoffs
+from payments_svc.child_welfare.exceptions.handoffs import finished_stays, unfounded_handoffs
 from payments_svc.child_welfare.exceptions.model import (
     ExceptionKind,
     ExceptionStatus,
@@ -79,6 +79,8 @@ def review(
     ]
     findings = dict.fromkeys(left_after(as_loaded, done.inserts))
     findings |= dict.fromkeys(unfounded_handoffs(work.db, children, months))
+    stays = (stay for child in children for stay in finished_stays(child, work.today))
+    findings |= dict.fromkeys(stay for stay in stays if stay in listed)
     return Review(
         new=[finding for finding in findings if finding not in listed],
         settled={each.id: old.child_id for old, each in listed.items() if old not in findings},

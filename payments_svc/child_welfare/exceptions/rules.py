@@ -30,6 +30,7 @@ from payments_svc.child_welfare.payments.model import DISBURSED, UNDISBURSED, Ne
 _UNPAYABLE = {
     Outcome.MULTI_PROGRAM: ExceptionKind.MULTI_PROGRAM,
     Outcome.NO_TERM: ExceptionKind.MISSING_TERM,
+    Outcome.OVER_AGE_LIMIT: ExceptionKind.OVER_AGE_LIMIT,
     Outcome.UNCONFIRMED_TERMS: ExceptionKind.UNCONFIRMED_TERMS,
 }
 _UNWRITTEN = (
@@ -86,7 +87,7 @@ def left_after(findings: list[Finding], written: Sequence[NewPayment]) -> list[F
 
 def _may_need_a_person(child: ChildFacts, month: Month) -> bool:
     """Nearly every child has one agreement and an earlier term, and need not be judged twice."""
-    if len(child.agreements) != 1 or child.takeover or child.one_offs:
+    if len(child.agreements) != 1 or child.takeover or child.one_offs or child.placements:
         return True
     terms, doubt = child.agreements[0].terms, child.agreements[0].doubt
     return bool(doubt) or not terms or terms[0].effective_date > month

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 
 from common.values import Id, Month
+from payments_svc.child_welfare.facts.retraction import Retractable, standing
 
 
 class Program(StrEnum):
@@ -48,7 +49,7 @@ class Agreement:
 
 
 @dataclass(frozen=True)
-class Transition:
+class Transition(Retractable):
     child_id: Id
     agreement_id: Id
     sequence: int
@@ -58,13 +59,10 @@ class Transition:
     note: str | None
     recorded_by: str
     recorded_at: datetime
-    retracted_by: str | None = None
-    retracted_at: datetime | None = None
-    retraction_reason: str | None = None
 
 
 @dataclass(frozen=True)
-class Term:
+class Term(Retractable):
     id: Id
     child_id: Id
     agreement_id: Id
@@ -80,10 +78,15 @@ class Term:
     sets_payee: bool = True
     # Whether those two are only a guess, because release 0.1.0 stored it. See `term_readings.py`.
     inferred: bool = False
+    # A program's raise has one of these two. Its amount then follows the amount before it.
+    raise_basis_points: int | None = None
+    raise_cents: int | None = None
+    # A raise that keeps its stored amount instead, because release 0.2.0 had let the two part.
+    pinned: bool = False
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Retractable):
     child_id: Id
     agreement_id: Id
     sequence: int
@@ -107,7 +110,7 @@ class History:
     @property
     def standing(self) -> list[Transition]:
         """The transitions that were not retracted. These are in date order too."""
-        return [transition for transition in self.transitions if transition.retracted_at is None]
+        return standing(self.transitions)
 
 
 @dataclass(frozen=True)

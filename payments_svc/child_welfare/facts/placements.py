@@ -5,6 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 
 from common.values import Id, Month
+from payments_svc.child_welfare.facts.retraction import Retractable
 
 
 class EventKind(StrEnum):
@@ -58,7 +59,7 @@ class PlacementTakeover:
 
 
 @dataclass(frozen=True)
-class Rate:
+class Rate(Retractable):
     id: Id
     revision: int
     age_band: str
@@ -69,7 +70,7 @@ class Rate:
 
 
 @dataclass(frozen=True)
-class Eligibility:
+class Eligibility(Retractable):
     child_id: Id
     revision: int
     effective_date: date

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum, auto
 
+from common.months import ONE_DAY
 from common.values import Id
 from payments_svc.child_welfare.facts.agreements import Term
 from payments_svc.child_welfare.facts.placements import Placement
-from payments_svc.child_welfare.facts.timeline import with_sources
-
-_WHOLE_BASIS_POINTS = 10_000
+from payments_svc.child_welfare.facts.retraction import standing
+from payments_svc.child_welfare.facts.terms import raise_in, terms_on
 
 
 class ChangeKind(StrEnum):
@@ -22,23 +22,10 @@ class ChangeStatus(StrEnum):
     PENDING = auto()
     ENTERED = auto()
     WITHDRAWN = auto()
-    # A raise that was worked out again, or gave way to another.
+    # A raise that gave way to another.
     REPLACED = auto()
     # An end whose record had already ended when its day came.
     LAPSED = auto()
-
-
-@dataclass(frozen=True)
-class RaiseSize:
-    """One of the two is set."""
-
-    basis_points: int | None
-    cents: int | None
-
-    def applied_to(self, amount_cents: int) -> int:
-        """To the nearest cent, and half a cent goes to the caregiver."""
-        share = amount_cents * (self.basis_points or 0) + _WHOLE_BASIS_POINTS // 2
-        return amount_cents + share // _WHOLE_BASIS_POINTS + (self.cents or 0)
 
 
 @dataclass(frozen=True)
@@ -61,16 +48,12 @@ class ScheduledChange:
     closed_by: str | None = None
     closed_at: datetime | None = None
     closing_reason: str | None = None
+    # A raise that was taken back or replaced for its whole program, and not for one agreement.
+    taken_back: bool = False
 
     @property
     def record_id(self) -> Id:
         return self.agreement_id or self.placement_id or ""
-
-    @property
-    def raise_size(self) -> RaiseSize | None:
-        if self.raise_basis_points is None and self.raise_cents is None:
-            return None
-        return RaiseSize(self.raise_basis_points, self.raise_cents)
 
 
 def can_end_on(placement: Placement, day: date) -> bool:
@@ -92,32 +75,36 @@ def with_ends(
 
 
 def with_revisions(terms: Iterable[Term], pending: Iterable[ScheduledChange]) -> list[Term]:
-    """One agreement's terms, followed by those that its pending changes become."""
+    """One agreement's terms that stand, followed by those that its pending changes become."""
     terms = list(terms)
+    revision, terms = max(term.revision for term in terms), standing(terms)
     for change in pending:
         if change.kind is ChangeKind.REVISION:
-            amount_cents, payee_id = terms_on(terms, change.effective_date)
-            terms.append(
-                Term(
-                    id=change.id,
-                    child_id=change.child_id,
-                    agreement_id=change.record_id,
-                    revision=len(terms) + 1,
-                    effective_date=change.effective_date,
-                    monthly_amount_cents=change.monthly_amount_cents or amount_cents,
-                    payee_id=change.payee_id or payee_id,
-                    note=change.note,
-                    recorded_by=change.scheduled_by,
-                    recorded_at=change.scheduled_at,
-                    sets_amount=change.monthly_amount_cents is not None,
-                    sets_payee=change.payee_id is not None,
-                )
-            )
+            revision += 1
+            terms.append(_term_of(change, revision, terms))
     return terms
 
 
-def terms_on(terms: Iterable[Term], day: date) -> tuple[int, Id]:
-    """The amount and the payee on a day. Before every term, those of the earliest."""
-    first, *later = with_sources(terms)
-    _, amount, payee = [first, *(each for each in later if each[0].effective_date <= day)][-1]
-    return amount.monthly_amount_cents, payee.payee_id
+def _term_of(change: ScheduledChange, revision: int, terms: list[Term]) -> Term:
+    day = change.effective_date
+    cents, payee_id = terms_on(terms, day)
+    if size := raise_in(change):
+        cents = size.applied_to(terms_on(terms, day - ONE_DAY).monthly_amount_cents)
+    else:
+        cents = change.monthly_amount_cents or cents
+    return Term(
+        id=change.id,
+        child_id=change.child_id,
+        agreement_id=change.record_id,
+        revision=revision,
+        effective_date=day,
+        monthly_amount_cents=cents,
+        payee_id=change.payee_id or payee_id,
+        note=change.note,
+        recorded_by=change.scheduled_by,
+        recorded_at=change.scheduled_at,
+        sets_amount=change.monthly_amount_cents is not None,
+        sets_payee=change.payee_id is not None,
+        raise_basis_points=change.raise_basis_points,
+        raise_cents=change.raise_cents,
+    )

@@ -2,21 +2,47 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
+from common.values import Id
 from payments_svc.child_welfare.facts.agreements import AgreementStatus
 from payments_svc.child_welfare.facts.placements import Placement
 from payments_svc.child_welfare.facts.timeline import StatusChange
 
 
-def takeover_date(standing: Iterable[StatusChange], placements: Iterable[Placement]) -> date | None:
-    """A stay that was over when the agreement last became active has taken nothing over: the child
-    came back to the relative."""
+class Stay(NamedTuple):
+    """Days in foster care without a break, in one home or several."""
+
+    start_date: date
+    # The day that the child left care, or `date.max`.
+    end_date: date
+    last_placement_id: Id
+
+
+def stays_since_activation(
+    standing: Iterable[StatusChange], placements: Iterable[Placement]
+) -> list[Stay]:
+    """In date order. A placement that was over when the agreement last became active is left out,
+    because the child came back to the relative."""
     active = [t.effective_date for t in standing if t.status == AgreementStatus.ACTIVE]
-    starts = [
-        placement.start_date
-        for placement in placements
-        if placement.start_date
-        and not placement.retracted
-        and (placement.end_date is None or placement.end_date > max(placement.start_date, *active))
-    ]
-    return min(starts, default=None)
+    own = (
+        Stay(each.start_date, each.end_date or date.max, each.id)
+        for each in placements
+        if each.start_date and not each.retracted
+    )
+    stays: list[Stay] = []
+    for stay in sorted(each for each in own if each.end_date > max([each.start_date, *active])):
+        if not stays or stays[-1].end_date < stay.start_date:
+            stays.append(stay)
+        elif stays[-1].end_date < stay.end_date:
+            stays[-1] = stay._replace(start_date=stays[-1].start_date)
+    return stays
+
+
+def takeover_date(
+    standing: Iterable[StatusChange], placements: Iterable[Placement], day: date
+) -> date | None:
+    """The start of the stay that the child is in on that day. A stay that is over takes nothing
+    over, since the child may be back with the relative."""
+    stays = stays_since_activation(standing, placements)
+    return next((each.start_date for each in stays if each.start_date <= day < each.end_date), None)

@@ -6,27 +6,12 @@ have been left out, and then it follows the terms before it. The two readings di
 term has been backdated, and only a person can say which was meant.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from common.money import format_dollars
-from common.values import Id
-from payments_svc.child_welfare.facts.timeline import TermRevision, with_sources
-
-
-class StoredTerm(TermRevision, Protocol):
-    @property
-    def monthly_amount_cents(self) -> int: ...
-    @property
-    def payee_id(self) -> Id: ...
-    @property
-    def inferred(self) -> bool: ...
-
-
-class Reading(NamedTuple):
-    monthly_amount_cents: int
-    payee_id: Id
+from payments_svc.child_welfare.facts.terms import Reading, StoredTerm, readings
 
 
 class TwoReadings(NamedTuple):
@@ -47,20 +32,19 @@ class TwoReadings(NamedTuple):
         )
 
 
-def first_in_doubt(terms: Iterable[StoredTerm]) -> TwoReadings | None:
+def first_in_doubt(terms: Sequence[StoredTerm]) -> TwoReadings | None:
     """The first day on which one agreement's terms, as they are stored, have two readings.
 
     A later revision of the same date that states the value in question makes the readings agree.
     That is how a person confirms one, so a confirmation needs no record of its own.
     """
-    by_day: dict[date, TwoReadings] = {}
-    stated = None
-    for term, amount, payee in with_sources(terms):
-        left_out = Reading(amount.monthly_amount_cents, payee.payee_id)
-        cents, payee_id = stated or left_out
-        stated = Reading(
-            term.monthly_amount_cents if term.sets_amount or term.inferred else cents,
-            term.payee_id if term.sets_payee or term.inferred else payee_id,
-        )
-        by_day[term.effective_date] = TwoReadings(term.effective_date, stated, left_out)
-    return next((each for each in by_day.values() if each.if_stated != each.if_left_out), None)
+    if not any(term.inferred for term in terms):
+        return None
+    stated, left_out = (
+        {term.effective_date: reading for term, reading in readings(terms, inferred_as_stated=way)}
+        for way in (True, False)
+    )
+    for day, reading in left_out.items():
+        if stated[day] != reading:
+            return TwoReadings(day, stated[day], reading)
+    return None

@@ -1,6 +1,6 @@
 """What an agreement's history says of one day. Pure, and asks only for the fields that it reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date
 from typing import Protocol, TypeVar
 
@@ -21,29 +21,26 @@ class Revision(Protocol):
     def revision(self) -> int: ...
 
 
-class TermRevision(Revision, Protocol):
-    @property
-    def sets_amount(self) -> bool: ...
-    @property
-    def sets_payee(self) -> bool: ...
-
-
 R = TypeVar("R", bound=Revision)
-T = TypeVar("T", bound=TermRevision)
 
 
-def status_on(standing: Iterable[StatusChange], day: date) -> str:
-    """`standing` leaves out retracted transitions. A status holds from its own date onward."""
+def status_since(standing: Iterable[StatusChange], day: date) -> tuple[str, date]:
+    """The status on a day, and its own first day. `standing` leaves out retracted transitions."""
     status: str = AgreementStatus.PENDING
     since = date.min
     for change in standing:
         if since < change.effective_date <= day:
             status, since = change.status, change.effective_date
-    return status
+    return status, since
+
+
+def status_in_words(standing: Iterable[StatusChange], day: date) -> str:
+    status, since = status_since(standing, day)
+    return "not yet active" if status == AgreementStatus.PENDING else f"{status} on {since}"
 
 
 def is_active_on(standing: Iterable[StatusChange], day: date) -> bool:
-    return status_on(standing, day) == AgreementStatus.ACTIVE
+    return status_since(standing, day)[0] == AgreementStatus.ACTIVE
 
 
 def term_in_force(terms: Iterable[R], day: date) -> R | None:
@@ -56,13 +53,3 @@ def term_in_force(terms: Iterable[R], day: date) -> R | None:
         ):
             found = term
     return found
-
-
-def with_sources(terms: Iterable[T]) -> Iterator[tuple[T, T, T]]:
-    """Each of an agreement's terms, with the one that sets its amount and the one that sets its
-    payee: a revision changes only what it states."""
-    amount = payee = None
-    for term in sorted(terms, key=lambda each: (each.effective_date, each.revision)):
-        amount = term if term.sets_amount or amount is None else amount
-        payee = term if term.sets_payee or payee is None else payee
-        yield term, amount, payee

@@ -11,10 +11,14 @@ from payments_svc.child_welfare.adjustments.model import Adjustment
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Judgment, Outcome
 from payments_svc.child_welfare.entitlement.perdiem_rules import billable_period, judge_placements
-from payments_svc.child_welfare.entitlement.subsidy_rules import PAYMENT_TYPES, judge_month
+from payments_svc.child_welfare.entitlement.subsidy_rules import (
+    PAYMENT_TYPES,
+    day_of_age_limit,
+    judge_month,
+)
 from payments_svc.child_welfare.exceptions import store as exceptions
 from payments_svc.child_welfare.exceptions.model import PaymentException
-from payments_svc.child_welfare.facts.timeline import is_active_on, status_on
+from payments_svc.child_welfare.facts.timeline import is_active_on, status_in_words
 from payments_svc.child_welfare.generation.explain_payees import PayeeBalance, payee_balances
 from payments_svc.child_welfare.generation.explain_perdiem import (
     PlacementExplanation,
@@ -161,8 +165,10 @@ def _reason(child: ChildFacts, judgment: Judgment) -> str:
     if outcome is Outcome.BEFORE_PAYMENTS_BEGIN and agreement.payments_begin_month:
         return f"Payments begin in {format_month(agreement.payments_begin_month)}."
     if outcome is Outcome.NOT_ACTIVE:
-        status = status_on(agreement.transitions, first)
-        return f"The agreement was {status} on {first}, and must be active on the 1st."
+        status = status_in_words(agreement.transitions, first)
+        return f"The agreement was {status}, and must be active on the 1st."
+    if outcome is Outcome.OVER_AGE_LIMIT:
+        return f"The child reached the age limit on {day_of_age_limit(child)}."
     if outcome is Outcome.MULTI_PROGRAM:
         active = sorted(a.program for a in child.agreements if is_active_on(a.transitions, first))
         return f"The child was active in {' and '.join(active)} on {first}, so no program pays."

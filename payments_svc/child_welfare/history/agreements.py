@@ -18,6 +18,8 @@ from payments_svc.child_welfare.facts.agreements import (
     TransitionCause,
 )
 from payments_svc.child_welfare.facts.scheduled import ChangeKind
+from payments_svc.child_welfare.facts.terms import RaiseSize, raise_in
+from payments_svc.child_welfare.history.retractions import with_retraction
 from payments_svc.child_welfare.history.store import entered_changes, of_child
 
 
@@ -40,14 +42,24 @@ def ledger(work: Work, child_id: Id) -> Iterator[Entry]:
     reviews = of_child(work, child_id, Review, "subsidy_agreement_reviews", "sequence")
     paid_through = _paid_through_at_import(work, child_id)
     for agreement in of_child(work, child_id, Agreement, "subsidy_agreements", "created_at, id"):
-        stated = [_of_term(each) for each in terms if each.agreement_id == agreement.id]
+        stated = [
+            entry
+            for each in terms
+            if each.agreement_id == agreement.id
+            for entry in with_retraction(_of_term(each), each, "agreement.term_retracted")
+        ]
         statuses = [
             entry
             for each in transitions
             if each.agreement_id == agreement.id
             for entry in _of_transition(each)
         ]
-        reviewed = [_of_review(each) for each in reviews if each.agreement_id == agreement.id]
+        reviewed = [
+            entry
+            for each in reviews
+            if each.agreement_id == agreement.id
+            for entry in with_retraction(_of_review(each), each, "agreement.review_retracted")
+        ]
         yield _of_creation(agreement, paid_through)
         yield from chain(stated[:1], statuses[:1], stated[1:], reviewed, statuses[1:])
 
@@ -118,7 +130,7 @@ def _of_term(term: Term) -> Entry:
         term.agreement_id,
         term.recorded_by,
         term.recorded_at,
-        f"From {term.effective_date}: {terms_in_words(cents, payee_id)}.",
+        f"From {term.effective_date}: {terms_in_words(cents, payee_id, raise_in(term))}.",
         term.note,
         effective_date=term.effective_date,
         amount_cents=cents,
@@ -126,7 +138,10 @@ def _of_term(term: Term) -> Entry:
     )
 
 
-def terms_in_words(cents: int | None, payee_id: Id | None) -> str:
+def terms_in_words(cents: int | None, payee_id: Id | None, size: RaiseSize | None) -> str:
+    if size and cents:
+        by = format_dollars(size.cents) if size.cents else f"{(size.basis_points or 0) / 100:g}%"
+        return f"a raise of {by}, which then gave {format_dollars(cents)} a month"
     stated = [f"{format_dollars(cents)} a month"] if cents else []
     return ", ".join([*stated, f"payee {payee_id}"] if payee_id else stated)
 

@@ -14,6 +14,7 @@ from payments_svc.child_welfare.facts.placements import Eligibility, Placement
 from payments_svc.child_welfare.history.payments import payments_of
 from payments_svc.child_welfare.history.placement_events import StatedEvent, events_of
 from payments_svc.child_welfare.history.pricing import all_rates, pricing_facts
+from payments_svc.child_welfare.history.retractions import with_retraction
 from payments_svc.child_welfare.history.store import entered_changes, of_child
 
 
@@ -60,7 +61,7 @@ def _facts_in(event: StatedEvent) -> dict[str, object]:
 def findings(work: Work, child_id: Id) -> Iterator[Entry]:
     for each in of_child(work, child_id, Eligibility, "ive_eligibility", "revision"):
         verdict = "Eligible" if each.eligible else "Not eligible"
-        yield Entry(
+        entry = Entry(
             "ive.found",
             child_id,
             each.recorded_by,
@@ -68,6 +69,7 @@ def findings(work: Work, child_id: Id) -> Iterator[Entry]:
             f"{verdict} under Title IV-E from {each.effective_date}.",
             effective_date=each.effective_date,
         )
+        yield from with_retraction(entry, each, "ive.retracted")
 
 
 def rates(work: Work, child_id: Id) -> Iterator[Entry]:
@@ -78,7 +80,7 @@ def rates(work: Work, child_id: Id) -> Iterator[Entry]:
     for rate in on_file:
         if rate.id in used:
             amount, ages = format_dollars(rate.daily_rate_cents), in_words(rate.age_band)
-            yield Entry(
+            entry = Entry(
                 "rate.set",
                 rate.id,
                 rate.recorded_by,
@@ -87,6 +89,7 @@ def rates(work: Work, child_id: Id) -> Iterator[Entry]:
                 effective_date=rate.effective_date,
                 amount_cents=rate.daily_rate_cents,
             )
+            yield from with_retraction(entry, rate, "rate.retracted")
 
 
 def _pricing_now(work: Work, child_id: Id, tariff: Tariff) -> Iterator[Id]:

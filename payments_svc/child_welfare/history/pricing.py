@@ -19,6 +19,7 @@ from payments_svc.child_welfare.entitlement.pricing import Period
 from payments_svc.child_welfare.facts.agreements import Term
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 from payments_svc.child_welfare.facts.placements import Rate
+from payments_svc.child_welfare.facts.terms import raise_in
 from payments_svc.child_welfare.facts.timeline import term_in_force
 from payments_svc.child_welfare.history.agreements import terms_of
 from payments_svc.child_welfare.history.placement_events import StatedEvent, events_of
@@ -73,7 +74,10 @@ def _of_subsidy(payment: Payment, terms: Sequence[Term]) -> Iterator[PricingFact
         and (term.effective_date, term.revision) <= (cited.effective_date, cited.revision)
     ]
     cents = payment.daily_rate_cents
-    amounts = [term for term in held if term.sets_amount and term.monthly_amount_cents == cents]
+    # A raise follows the amount before it, so it may have given another amount than it stores.
+    amounts = [
+        t for t in held if raise_in(t) or (t.sets_amount and t.monthly_amount_cents == cents)
+    ]
     payees = [term for term in held if term.sets_payee and term.payee_id == payment.payee_id]
     for part, stating in (PricedPart.MONTHLY_AMOUNT, amounts), (PricedPart.PAYEE, payees):
         term = _in_force(stating, payment, payment.month) or cited
@@ -99,6 +103,7 @@ def _rates(payment: Payment, rates: Sequence[Rate], band: str | None) -> Iterato
 
 def _in_force(stating: Sequence[Dated], payment: Payment, day: date) -> Dated | None:
     """A payment has the time at which its run began, so what priced it may be a little later."""
+    stating = [f for f in stating if not f.retracted_at or f.retracted_at >= payment.created_at]
     known = [fact for fact in stating if fact.recorded_at <= payment.created_at]
     return term_in_force(known, day) or term_in_force(stating, day)
 

@@ -7,6 +7,7 @@ from common.call import Work
 from common.history import Entry
 from common.values import Id
 from payments_svc.child_welfare.facts.scheduled import ChangeKind, ChangeStatus, ScheduledChange
+from payments_svc.child_welfare.facts.terms import raise_in
 from payments_svc.child_welfare.history.agreements import terms_in_words
 from payments_svc.child_welfare.history.store import changes_of
 
@@ -27,7 +28,9 @@ def _of_change(change: ScheduledChange, record: str) -> Iterator[Entry]:
     cents, day = change.monthly_amount_cents, change.effective_date
     summary = f"{record} ends on {day}."
     if change.kind is ChangeKind.REVISION:
-        summary = f"{record}, from {day}: {terms_in_words(cents, change.payee_id)}."
+        summary = (
+            f"{record}, from {day}: {terms_in_words(cents, change.payee_id, raise_in(change))}."
+        )
     entry = partial(Entry, effective_date=day, amount_cents=cents, payee_id=change.payee_id)
     by, at = change.scheduled_by, change.scheduled_at
     yield entry("change.scheduled", change.id, by, at, summary, change.note)

@@ -1,16 +1,16 @@
-"""Recording, importing and listing findings of eligibility under Title IV-E."""
+"""Recording, retracting, importing and listing findings of eligibility under Title IV-E."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from benefits.payments.v1.placements_pb2 import IveEligibilityRecorded
+from benefits.payments.v1.placements_pb2 import IveEligibilityRecorded, IveFindingRetracted
 from common.call import Work
 from common.db.bulk import fetch_in_chunks
 from common.db.paging import fetch_page
 from common.db.pool import Connection
-from common.db.rows import columns, fetch_value, id_array, insert_many
-from common.errors import invalid_field
-from common.events.outbox import emit_many
+from common.db.rows import columns, fetch_one, fetch_value, id_array, insert_many
+from common.errors import found, invalid_field
+from common.events.outbox import emit, emit_many
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written
 from common.pages import Page
@@ -21,7 +21,12 @@ from payments_svc.child_welfare.entitlement.perdiem_plan import plan_shares
 from payments_svc.child_welfare.facts.placements import Eligibility
 from payments_svc.child_welfare.locks import lock_children, lock_staged_children
 from payments_svc.child_welfare.placements import plausibility, store
-from payments_svc.child_welfare.placements.requests import EligibilityQuery, NewEligibility
+from payments_svc.child_welfare.placements.requests import (
+    EligibilityQuery,
+    FindingRetraction,
+    NewEligibility,
+)
+from payments_svc.child_welfare.retracting import retract
 from payments_svc.child_welfare.settlement.carry_out import carry_out
 
 _ROWS_AT_ONCE = 1_000
@@ -44,11 +49,15 @@ _NEW_ROWS = f"""
     ORDER BY child_id, effective_date
 """
 _ROWS_ON_FILE = """
-    SELECT count(*) FILTER (WHERE last_alike IS NULL), count(*) FILTER (WHERE last_alike < last)
+    SELECT count(*) FILTER (WHERE last_alike IS NULL AND agrees IS NOT NULL),
+        count(*) FILTER (WHERE last_alike IS NOT NULL AND agrees IS NOT TRUE)
     FROM (
-        SELECT max(revision) FILTER (WHERE old.eligible = staged.eligible), max(revision)
+        SELECT max(revision) FILTER (WHERE old.eligible = staged.eligible), (
+            array_agg(old.eligible = staged.eligible ORDER BY revision DESC)
+                FILTER (WHERE retracted_at IS NULL)
+        )[1]
         FROM staged JOIN ive_eligibility AS old USING (child_id, effective_date) GROUP BY row_number
-    ) AS revisions (last_alike, last)
+    ) AS revisions (last_alike, agrees)
 """
 
 
@@ -67,6 +76,17 @@ def record_eligibility(work: Work, new: NewEligibility) -> AppliedEligibility:
     query = f"SELECT {_IS_UNKNOWN} FROM (SELECT %s::uuid AS child_id) AS asked"
     unknown = fetch_value(work.db, query, [new.child_id])
     return AppliedEligibility(**vars(finding), ive_restated=restated, child_unknown=unknown)
+
+
+def retract_finding(work: Work, asked: FindingRetraction) -> Eligibility:
+    lock_children(work.db, [asked.child_id])
+    where = {"child_id = %s": asked.child_id, "revision = %s": asked.revision}
+    for finding in retract(work, Eligibility, "ive_eligibility", where, asked.reason):
+        emit(work, finding.child_id, render(IveFindingRetracted, finding))
+        _restate(work, [finding.child_id])
+    query = f"SELECT {columns(Eligibility)} FROM ive_eligibility WHERE {' AND '.join(where)}"
+    on_file = fetch_one(work.db, Eligibility, query, list(where.values()))
+    return found(on_file, "finding of this child", str(asked.revision), "revision")
 
 
 def list_eligibility(db: Connection, query: EligibilityQuery) -> Page[Eligibility]:
@@ -90,10 +110,14 @@ def _apply(work: Work, news: Sequence[NewEligibility]) -> tuple[list[Eligibility
         )
     insert_many(work.db, "ive_eligibility", Eligibility, stored)
     emit_many(work, [(each.child_id, render(IveEligibilityRecorded, each)) for each in stored])
+    return stored, _restate(work, child_ids)
+
+
+def _restate(work: Work, child_ids: Sequence[Id]) -> int:
     if not (months := store.months_with_payments(work.db, child_ids)):
-        return stored, 0
+        return 0
     plan = plan_shares(*load_for_own_months(work, months))
-    return stored, len(carry_out(work, plan, None).restatements)
+    return len(carry_out(work, plan, None).restatements)
 
 
 def _check_staged(work: Work, findings: Findings) -> None:
@@ -113,7 +137,9 @@ def _check_staged(work: Work, findings: Findings) -> None:
         )
     ((_, overtaken),) = db.execute(_ROWS_ON_FILE).fetchall()
     if overtaken:
-        findings.notes.append(f"Rows that a later finding replaced, which stands: {overtaken:,}.")
+        findings.notes.append(
+            f"Rows that were since replaced or retracted, and stay so: {overtaken:,}."
+        )
 
 
 def _write_staged(work: Work) -> Written:

@@ -54,8 +54,7 @@ def record_event(work: Work, event: PlacementEvent) -> Recorded:
             raise invalid_field("event_id", description, Reason.PLACEMENT_EVENT_ID_REUSED)
         return _compare(work, known)
     if known:
-        history = store.corrected_histories(work, [known.child_id])[known.id]
-        said = without_outdated(known, said, history)
+        said = _without_replayed(work, event, known, said)
         _refuse_contradiction(known, said)
     placement = merge(known, said)
     if placement == known:
@@ -84,6 +83,16 @@ def _read(work: Work, event: PlacementEvent) -> tuple[PlacementEvent, Placement]
     if instant and (day := store.date_given(work.db, event.child_id, instant)):
         return rules.read(event, lambda _: day, max(work.today, day))
     return rules.read(event, work.clock.date_of, work.today)
+
+
+def _without_replayed(
+    work: Work, event: PlacementEvent, known: Placement, said: Placement
+) -> Placement:
+    history = store.corrected_histories(work, [known.child_id])[known.id]
+    may_end_again = history and said.end_date and not known.end_date
+    if may_end_again and store.reports_a_new_end(work.db, event):
+        return said
+    return without_outdated(known, said, history)
 
 
 def _refuse_contradiction(known: Placement, said: Placement) -> None:

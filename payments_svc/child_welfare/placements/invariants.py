@@ -65,7 +65,7 @@ _WHATEVER_THE_POLICY = [
                 SELECT child_id, min(birth_date) AS born FROM placements WHERE NOT retracted
                 GROUP BY child_id
             ) AS births USING (child_id)
-            GROUP BY child_id
+            WHERE retracted_at IS NULL GROUP BY child_id
             HAVING bool_or(effective_date < born) AND bool_and(effective_date <> born)
         """,
     ),

@@ -1,15 +1,15 @@
-"""Setting, importing and listing daily rates."""
+"""Setting, retracting, importing and listing daily rates."""
 
 from dataclasses import dataclass
 from functools import partial
 
-from benefits.payments.v1.placements_pb2 import PerDiemRateSet
+from benefits.payments.v1.placements_pb2 import PerDiemRateRetracted, PerDiemRateSet
 from common.call import Work
 from common.db.locks import lock_singleton
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value
-from common.errors import Reason, invalid_field
+from common.errors import Reason, found, invalid_field
 from common.events.outbox import emit
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written
@@ -20,14 +20,22 @@ from common.spelling import as_word
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 from payments_svc.child_welfare.facts.placements import Rate
 from payments_svc.child_welfare.placements import store
-from payments_svc.child_welfare.placements.requests import AgeBand, NewRate, RateQuery, RateRequest
+from payments_svc.child_welfare.placements.requests import (
+    AgeBand,
+    NewRate,
+    RateQuery,
+    RateRequest,
+    RateRetraction,
+)
+from payments_svc.child_welfare.retracting import retract
 
 # Every judgment of a placement reads all the rates, so a file cannot be allowed to flood them.
 MAX_RATES_IN_A_FILE = 1_000
 
 _LOCK = "perdiem-rates"
 _STANDING = f"""
-    SELECT {columns(Rate)} FROM perdiem_rates WHERE age_band = %s AND effective_date = %s
+    SELECT {columns(Rate)} FROM perdiem_rates
+    WHERE age_band = %s AND effective_date = %s AND retracted_at IS NULL
     ORDER BY revision DESC LIMIT 1
 """
 _ADD = f"""
@@ -42,13 +50,16 @@ _NEWLY_ABOVE = """
             = (staged.age_band, staged.effective_date, staged.daily_rate_cents)
     )
 """
-# Repeating an old file must not bring back a rate that has since been corrected.
+# Repeating an old file must not bring back a rate that has since been corrected or retracted.
 _CORRECTED_SINCE = """
-    SELECT row_number, 'has since been corrected. Take the row out, or set the rate again by itself'
+    SELECT row_number,
+        'has since been corrected or retracted. Take the row out, or set the rate again by itself'
     FROM staged JOIN perdiem_rates AS rate USING (age_band, effective_date)
     GROUP BY row_number
-    HAVING max(revision) FILTER (WHERE rate.daily_rate_cents = staged.daily_rate_cents)
-        < max(revision)
+    HAVING bool_or(rate.daily_rate_cents = staged.daily_rate_cents) AND (
+        array_agg(rate.daily_rate_cents = staged.daily_rate_cents ORDER BY revision DESC)
+            FILTER (WHERE retracted_at IS NULL)
+    )[1] IS NOT TRUE
 """
 _ONE_TOO_MANY = f"SELECT row_number FROM staged ORDER BY 1 OFFSET {MAX_RATES_IN_A_FILE} LIMIT 1"
 
@@ -73,6 +84,17 @@ def set_rate(work: Work, request: RateRequest) -> ShownRate:
     if new.daily_rate_cents > policy.daily_rate_ceiling_cents and not request.confirm_amount:
         raise invalid_field("daily_rate_cents", _too_high(policy), Reason.AMOUNT_ABOVE_CEILING)
     return _add(work, new)
+
+
+def retract_rate(work: Work, asked: RateRetraction) -> ShownRate:
+    lock_singleton(work.db, _LOCK)
+    for rate in retract(
+        work, Rate, "perdiem_rates", {"revision = %s": asked.revision}, asked.reason
+    ):
+        emit(work, rate.id, render(PerDiemRateRetracted, _shown(rate)))
+    query = f"SELECT {columns(Rate)} FROM perdiem_rates WHERE revision = %s"
+    on_file = fetch_one(work.db, Rate, query, [asked.revision])
+    return _shown(found(on_file, "rate", str(asked.revision), "revision"))
 
 
 def list_rates(work: Work, query: RateQuery) -> Page[ShownRate]:

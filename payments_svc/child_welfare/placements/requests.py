@@ -68,6 +68,13 @@ class NewEligibility:
 
 
 @dataclass(frozen=True)
+class FindingRetraction:
+    child_id: Id
+    revision: Annotated[int, Between(1, 2**31 - 1)]
+    reason: Text
+
+
+@dataclass(frozen=True)
 class EligibilityQuery(PageRequest):
     child_id: Id | None
 
@@ -89,6 +96,12 @@ class RateRequest:
     effective_date: date
     daily_rate_cents: DailyCents
     confirm_amount: bool
+
+
+@dataclass(frozen=True)
+class RateRetraction:
+    revision: Annotated[int, Between(1, 2**63 - 1)]
+    reason: Text
 
 
 @dataclass(frozen=True)

@@ -127,6 +127,25 @@ def date_given(db: Connection, child_id: Id, instant: datetime) -> date | None:
     return day
 
 
+def reports_a_new_end(db: Connection, event: PlacementEvent) -> bool:
+    """Whether an end that a correction removed is now being reported afresh, and not replayed.
+
+    That is certain in two cases. The end had only ever been scheduled, so there is no report to
+    replay. Or the event gives a new instant, which is later than every correction.
+    """
+    query = """
+        SELECT bool_and(end_date IS DISTINCT FROM %(end_date)s OR was_scheduled) OR (
+            max(recorded_at) FILTER (WHERE kind = 'corrected') < %(ended_at)s::timestamptz
+            AND bool_and(ended_at IS DISTINCT FROM %(ended_at)s::timestamptz)
+        )
+        FROM placement_events, LATERAL (
+            SELECT EXISTS (SELECT FROM scheduled_changes WHERE id = event_id AND NOT imported)
+        ) AS origin (was_scheduled)
+        WHERE child_id = %(child_id)s AND placement_id = %(placement_id)s
+    """
+    return bool(fetch_value(db, query, vars(event)))
+
+
 def add_event(work: Work, event: PlacementEvent) -> None:
     work.db.execute(_ADD_EVENT, [work.actor, work.now, *vars(event).values()])
 

@@ -101,7 +101,7 @@ def _revise(work: Work, revisions: Sequence[ScheduledChange]) -> None:
     new = [
         term
         for key, own in changes.items()
-        for term in with_revisions(terms[key], own)[len(terms[key]) :]
+        for term in with_revisions(terms[key], own)[-len(own) :]
     ]
     insert_many(work.db, "subsidy_agreement_terms", Term, new)
     emit_many(work, ((t.child_id, render(AgreementTermRevised, t, term_id=t.id)) for t in new))

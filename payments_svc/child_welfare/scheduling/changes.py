@@ -10,14 +10,18 @@ from payments_svc.child_welfare.agreements import plausibility
 from payments_svc.child_welfare.agreements.store import locked_history
 from payments_svc.child_welfare.facts.agreements import AgreementStatus
 from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
-from payments_svc.child_welfare.facts.scheduled import ChangeStatus, ScheduledChange, can_end_on
+from payments_svc.child_welfare.facts.scheduled import (
+    ChangeStatus,
+    ScheduledChange,
+    can_end_on,
+    with_revisions,
+)
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy, require_subsidies
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.placements import store as placements
 from payments_svc.child_welfare.placements.changes import follow_through
 from payments_svc.child_welfare.schedule import store
 from payments_svc.child_welfare.schedule.entering import enter_due
-from payments_svc.child_welfare.schedule.raises import rework_raises
 from payments_svc.child_welfare.scheduling import rules
 from payments_svc.child_welfare.scheduling.requests import ChangeQuery, NewChange, Withdrawal
 
@@ -46,7 +50,7 @@ def schedule_change(work: Work, policy: SubsidyPolicy | None, new: NewChange) ->
         note=new.note,
     )
     store.add(work, [change])
-    _follow(work, policy, change, confirmed=new.confirm_amount)
+    _follow(work, policy, change, pending, confirmed=new.confirm_amount)
     return change
 
 
@@ -67,8 +71,9 @@ def withdraw_change(
         message = "Another change has replaced this one. List the agreement's changes again."
         raise Refusal(Reason.SCHEDULED_CHANGE_CONFLICT, message, change_id=change.id)
     if change.status is not ChangeStatus.WITHDRAWN:
+        pending = store.by_record(store.pending_of(work.db, [child_id]))[change.record_id]
         store.set_status(work, [change], ChangeStatus.WITHDRAWN, withdrawal.reason)
-        _follow(work, policy, change, confirmed=withdrawal.confirm_amount)
+        _follow(work, policy, change, pending, confirmed=withdrawal.confirm_amount)
     return store.get(work.db, change.id)
 
 
@@ -82,9 +87,10 @@ def list_changes(db: Connection, query: ChangeQuery) -> Page[ScheduledChange]:
         "effective_date <= %s": query.due_by,
     }
     order = ["effective_date", "id"]
-    return fetch_page(
+    page = fetch_page(
         db, ScheduledChange, query, source="scheduled_changes", where=where, order=order
     )
+    return Page(store.with_current_amounts(db, page.items), page.next_page_token, page.total_size)
 
 
 def _lock_agreement(work: Work, policy: SubsidyPolicy, agreement_id: Id, new: NewChange) -> Id:
@@ -111,12 +117,20 @@ def _lock_placement(work: Work, placement_id: Id, new: NewChange) -> Id:
 
 
 def _follow(
-    work: Work, policy: SubsidyPolicy | None, change: ScheduledChange, *, confirmed: bool
+    work: Work,
+    policy: SubsidyPolicy | None,
+    change: ScheduledChange,
+    pending_before: list[ScheduledChange],
+    *,
+    confirmed: bool,
 ) -> None:
     """A subsidy goes by the 1st, so no month that can have been paid is touched. Per diem is
     written to the end of the month, so this month's may be."""
     if change.placement_id:
         follow_through(work, placements.by_id(work.db, [change.placement_id]).values())
     elif change.monthly_amount_cents:
-        ceiling_cents = None if confirmed else require_subsidies(policy).monthly_ceiling_cents
-        rework_raises(work, change.child_id, change.record_id, ceiling_cents)
+        key = change.record_id
+        terms = store.terms_by_agreement(work.db, [key])[key]
+        pending = store.pending_of_agreement(work.db, change.child_id, key)
+        before, after = with_revisions(terms, pending_before), with_revisions(terms, pending)
+        plausibility.check_raises(require_subsidies(policy), before, after, confirmed=confirmed)

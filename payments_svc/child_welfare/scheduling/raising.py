@@ -22,7 +22,6 @@ from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.schedule import store
 from payments_svc.child_welfare.schedule.entering import enter_due
-from payments_svc.child_welfare.schedule.raises import rework_raises
 from payments_svc.child_welfare.scheduling.requests import NewRaise
 from payments_svc.child_welfare.scheduling.rules import (
     RaiseOutcome,
@@ -33,7 +32,15 @@ from payments_svc.child_welfare.scheduling.rules import (
 from payments_svc.runs.chunks import chunks_of, work_through
 from payments_svc.runs.model import MAX_FAILURES_NAMED
 
-_UNENDED = "program = %s AND (status <> 'terminated' OR status_since > %s)"
+_HAS_ENDED = "(status = 'terminated' AND status_since <= %(day)s)"
+# A raise is also taken back from an agreement whose end has since been backdated to before it.
+_REACHED = f"""
+    program = %(program)s AND (NOT {_HAS_ENDED} OR (%(replace)s AND (
+        SELECT true FROM scheduled_changes
+        WHERE agreement_id = subsidy_agreements.id AND effective_date + 0 = %(day)s
+            AND num_nonnulls(raise_basis_points, raise_cents) > 0 LIMIT 1
+    )))
+"""
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,8 @@ class _Judged:
     child_id: Id
     agreement_id: Id
     step: RaiseStep
-    has_later_raise: bool
+    # Its changes that have not entered the ledger.
+    pending: list[ScheduledChange]
 
 
 @dataclass
@@ -101,9 +109,9 @@ def _go_through(
     def ids_from(db: Connection, start: Id, limit: int) -> list[Id]:
         query = f"""
             SELECT DISTINCT child_id FROM subsidy_agreements
-            WHERE {_UNENDED} AND child_id >= %s ORDER BY child_id LIMIT %s
+            WHERE {_REACHED} AND child_id >= %(start)s ORDER BY child_id LIMIT %(limit)s
         """
-        rows = db.execute(query, [new.program, new.effective_date, start, limit]).fetchall()
+        rows = db.execute(query, _given(new) | {"start": start, "limit": limit}).fetchall()
         return [child_id for (child_id,) in rows]
 
     def settle(child_ids: Sequence[Id]) -> None:
@@ -113,7 +121,7 @@ def _go_through(
                 enter_due(work, child_ids)
             judged = _judge(work, new, child_ids)
             if not preview:
-                _write(work, new, [j for j in judged if j.step.outcome is RaiseOutcome.RAISED])
+                _write(work, new, judged)
         with counting:
             for each in judged:
                 report.count(each.agreement_id, each.step, policy.monthly_ceiling_cents)
@@ -130,32 +138,31 @@ def _go_through(
     return report
 
 
+def _given(new: NewRaise) -> dict[str, object]:
+    return {"program": new.program, "day": new.effective_date, "replace": new.replace}
+
+
 def _judge(work: Work, new: NewRaise, child_ids: Sequence[Id]) -> list[_Judged]:
-    day = new.effective_date
     query = f"""
-        SELECT id, child_id FROM subsidy_agreements WHERE {_UNENDED} AND child_id = ANY(%s::uuid[])
+        SELECT id, child_id, {_HAS_ENDED} FROM subsidy_agreements
+        WHERE {_REACHED} AND child_id = ANY(%(ids)s::uuid[])
     """
-    rows = work.db.execute(query, [new.program, day, id_array(child_ids)])
-    children: dict[Id, Id] = dict(rows.fetchall())
-    terms = store.terms_by_agreement(work.db, children)
+    rows = work.db.execute(query, _given(new) | {"ids": id_array(child_ids)}).fetchall()
+    terms = store.terms_by_agreement(work.db, (key for key, _, _ in rows))
     changes = store.by_record(store.of_children(work.db, child_ids))
     return [
         _Judged(
             child_id,
             key,
-            judge_raise(new, terms[key], changes[key]),
-            has_later_raise=any(c.raise_size and c.effective_date > day for c in changes[key]),
+            judge_raise(new, terms[key], changes[key], has_ended=has_ended),
+            [change for change in changes[key] if change.status is ChangeStatus.PENDING],
         )
-        for key, child_id in children.items()
+        for key, child_id, has_ended in rows
     ]
 
 
-def _write(work: Work, new: NewRaise, raised: Sequence[_Judged]) -> None:
-    replaced = [each.step.replaced for each in raised if each.step.replaced]
-    if new.is_zero:
-        store.set_status(work, replaced, ChangeStatus.WITHDRAWN, new.note or "Taken back.")
-    else:
-        store.set_status(work, replaced, ChangeStatus.REPLACED, "Another raise replaced it.")
+def _write(work: Work, new: NewRaise, judged: Sequence[_Judged]) -> None:
+    _undo_earlier_raises(work, new, judged)
     changes = [
         ScheduledChange(
             id=new_id(),
@@ -170,13 +177,25 @@ def _write(work: Work, new: NewRaise, raised: Sequence[_Judged]) -> None:
             raise_cents=new.increase_cents,
             note=new.note,
         )
-        for each in raised
-        if not (new.is_zero and each.step.replaced)
+        for each in judged
+        if each.step.outcome is RaiseOutcome.RAISED and not new.size.is_zero
     ]
     store.add(work, changes)
-    child_ids = {each.child_id for each in raised}
-    if enter_due(work, child_ids):
+    if new.effective_date <= work.today:
+        child_ids = {change.child_id for change in changes}
+        enter_due(work, child_ids)
+        child_ids.update(each.child_id for each in judged if each.step.undone)
         refresh_after_ledger_edit(work, child_ids)
-    for each in raised:
-        if each.has_later_raise:
-            rework_raises(work, each.child_id, each.agreement_id, ceiling_cents=None)
+
+
+def _undo_earlier_raises(work: Work, new: NewRaise, judged: Sequence[_Judged]) -> None:
+    """One that is pending is closed, and one that has entered the ledger is retracted."""
+    status, reason = ChangeStatus.REPLACED, "Another raise replaced it."
+    if new.size.is_zero:
+        status, reason = ChangeStatus.WITHDRAWN, new.note or "Taken back."
+    pending = {change.id: change for each in judged for change in each.pending}
+    undone = [term for each in judged for term in each.step.undone]
+    store.set_status(work, [pending[t.id] for t in undone if t.id in pending], status, reason)
+    store.retract_terms(work, [term for term in undone if term.id not in pending], reason)
+    agreement_ids = [each.agreement_id for each in judged if each.step.undone or new.size.is_zero]
+    store.mark_taken_back(work.db, agreement_ids, new.effective_date)

@@ -7,7 +7,8 @@ from typing import Annotated
 from common.pages import PageRequest
 from common.values import Between, Cents, Id, PositiveCents, Text
 from payments_svc.child_welfare.facts.agreements import Program
-from payments_svc.child_welfare.facts.scheduled import ChangeKind, ChangeStatus, RaiseSize
+from payments_svc.child_welfare.facts.scheduled import ChangeKind, ChangeStatus
+from payments_svc.child_welfare.facts.terms import RaiseSize
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,3 @@ class NewRaise:
     @property
     def size(self) -> RaiseSize:
         return RaiseSize(self.basis_points, self.increase_cents)
-
-    @property
-    def is_zero(self) -> bool:
-        return not (self.basis_points or self.increase_cents)

@@ -1,21 +1,21 @@
 """What may be scheduled, and what a raise does to one agreement. Pure."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from common.errors import Reason, Refusal, invalid_field
-from common.months import ONE_DAY
 from payments_svc.child_welfare.agreements.plausibility import day_problems, refuse
 from payments_svc.child_welfare.facts.agreements import Term
 from payments_svc.child_welfare.facts.scheduled import (
     ChangeKind,
     ChangeStatus,
     ScheduledChange,
-    terms_on,
     with_revisions,
 )
+from payments_svc.child_welfare.facts.terms import increased_raises, raise_in, terms_on
 from payments_svc.child_welfare.scheduling.requests import NewChange, NewRaise
 
 
@@ -40,7 +40,11 @@ def same_change(new: NewChange, pending: Sequence[ScheduledChange]) -> Scheduled
     for old in pending:
         same_day = old.effective_date == new.effective_date
         stated = (old.kind, old.monthly_amount_cents, old.payee_id)
-        if same_day and stated == (new.kind, new.monthly_amount_cents, new.payee_id):
+        if (
+            same_day
+            and not raise_in(old)
+            and stated == (new.kind, new.monthly_amount_cents, new.payee_id)
+        ):
             return old
     for old in pending:
         sets_the_same = (old.monthly_amount_cents and new.monthly_amount_cents) or (
@@ -63,7 +67,7 @@ def same_change(new: NewChange, pending: Sequence[ScheduledChange]) -> Scheduled
 def check_raise(new: NewRaise, today: date, age_limit: int) -> None:
     if (new.basis_points is None) == (new.increase_cents is None):
         raise invalid_field("basis_points", "or increase_cents is required, and not both")
-    if new.is_zero and not new.replace:
+    if new.size.is_zero and not new.replace:
         field = "increase_cents" if new.basis_points is None else "basis_points"
         raise invalid_field(field, "must be more than zero, unless replace takes a raise back")
     refuse(day_problems("effective_date", new.effective_date, today, age_limit))
@@ -80,56 +84,65 @@ class RaiseOutcome(StrEnum):
 
 class RaiseStep(NamedTuple):
     outcome: RaiseOutcome
+    # The day's earlier raises, which are to be undone. A pending one is the term that it would be.
+    undone: Sequence[Term] = ()
     # What the day's amount is without this step, and with it.
     before_cents: int = 0
     after_cents: int = 0
-    replaced: ScheduledChange | None = None
     # Whether a later term states an amount of its own, which the raise leaves alone.
     is_cut_short: bool = False
-    # Of the amounts that it increases: the day's, and those of pending raises that build on it.
+    # Of the amounts that it increases: the day's, and those of later raises that build on it.
     highest_new_cents: int = 0
 
 
 def judge_raise(
-    new: NewRaise, terms: Sequence[Term], changes: Sequence[ScheduledChange]
+    new: NewRaise, terms: Sequence[Term], changes: Sequence[ScheduledChange], *, has_ended: bool
 ) -> RaiseStep:
-    """For an agreement that is not terminated by the day. The raise is worked out from the amount
-    of the day before, which no raise of that day can move: so none compounds."""
-    day = new.effective_date
+    """`has_ended` says that the agreement was terminated by the raise's day."""
+    day, size = new.effective_date, new.size
     pending = [change for change in changes if change.status is ChangeStatus.PENDING]
     terms = with_revisions(terms, pending)
+    of_the_day = [term for term in terms if term.effective_date == day]
+    earlier = [term for term in of_the_day if raise_in(term)]
+    last = earlier[-1] if earlier else None
+    old = raise_in(last) if last else None
+    is_pinned = bool(last and last.pinned)
+    # Release 0.2.0 took a raise back by entering a raise of zero.
+    has_none = not is_pinned and (old is None or old.is_zero)
+    is_done = has_none if size.is_zero else old == size and not (is_pinned and new.replace)
+    undone = earlier if new.replace and not is_done else []
+
     ends = any(c.kind is ChangeKind.END and c.effective_date <= day for c in pending)
-    if ends or all(term.effective_date > day for term in terms):
-        return RaiseStep(RaiseOutcome.NOT_IN_FORCE)
-    raises = [c for c in changes if c.raise_size and c.effective_date == day]
-    raise_ids = {change.id for change in raises}
-    in_effect = [t.id for t in terms if t.sets_amount and t.effective_date == day]
-    standing = next((change for change in raises if change.id in in_effect[-1:]), None)
-    if standing and standing.raise_size == new.size:
+    if has_ended or ends or all(term.effective_date > day for term in terms):
+        return RaiseStep(RaiseOutcome.NOT_IN_FORCE, undone)
+    if any(term.sets_amount and not raise_in(term) for term in of_the_day):
+        return RaiseStep(RaiseOutcome.AMOUNT_SET_THAT_DAY, undone)
+    if is_done:
         return RaiseStep(RaiseOutcome.ALREADY_RAISED)
-    if not raise_ids.issuperset(in_effect):
-        return RaiseStep(RaiseOutcome.AMOUNT_SET_THAT_DAY)
-    if raises and not new.replace:
-        return RaiseStep(RaiseOutcome.RAISED_OTHERWISE if standing else RaiseOutcome.WITHDRAWN)
-    if new.is_zero and not standing:
-        return RaiseStep(RaiseOutcome.ALREADY_RAISED)
-    follows = {change.id for change in pending if change.raise_size}
-    later = [t for t in terms if t.sets_amount and t.effective_date > day and t.id not in follows]
-    before, after = terms_on(terms, day)[0], new.size.applied_to(terms_on(terms, day - ONE_DAY)[0])
-    cut_off = min((term.effective_date for term in later), default=date.max)
-    built_on = [change for change in pending if day < change.effective_date <= cut_off]
+    if not new.replace and not has_none:
+        return RaiseStep(RaiseOutcome.RAISED_OTHERWISE)
+    had_one = any(raise_in(c) and c.effective_date == day and not c.taken_back for c in changes)
+    if not new.replace and had_one and not earlier:
+        return RaiseStep(RaiseOutcome.WITHDRAWN)
+    return _raised(new, terms, earlier)
+
+
+def _raised(new: NewRaise, terms: Sequence[Term], earlier: Sequence[Term]) -> RaiseStep:
+    day = new.effective_date
+    as_a_term = replace(
+        terms[0],
+        effective_date=day,
+        sets_payee=False,
+        raise_basis_points=new.basis_points,
+        raise_cents=new.increase_cents,
+    )
+    after = [*(term for term in terms if term not in earlier), as_a_term]
+    later = (term for term in terms if term.effective_date > day and term.sets_amount)
     return RaiseStep(
         RaiseOutcome.RAISED,
-        before_cents=before,
-        after_cents=after,
-        replaced=standing if standing in pending else None,
-        is_cut_short=bool(later),
-        highest_new_cents=_highest(after, built_on) if after > before else 0,
+        undone=earlier,
+        before_cents=terms_on(terms, day).monthly_amount_cents,
+        after_cents=terms_on(after, day).monthly_amount_cents,
+        is_cut_short=any(term.pinned or not raise_in(term) for term in later),
+        highest_new_cents=max(increased_raises(terms, after).values(), default=0),
     )
-
-
-def _highest(cents: int, later: Sequence[ScheduledChange]) -> int:
-    for change in later:
-        if size := change.raise_size:
-            cents = size.applied_to(cents)
-    return cents

@@ -3,7 +3,6 @@
 -- a guess, and `inferred` marks each revision for which it was made.
 ALTER TABLE subsidy_agreement_terms
     ADD COLUMN inferred boolean NOT NULL DEFAULT false,
-    DROP CONSTRAINT subsidy_agreement_terms_one_per_revision,
     DISABLE TRIGGER subsidy_agreement_terms_append_only;
 
 -- The day of that upgrade is not on file. So we look for the first record that only 0.2.0 can have
@@ -19,7 +18,38 @@ WHERE NOT (sets_amount AND sets_payee) AND id NOT IN (SELECT id FROM scheduled_c
         (SELECT min(acknowledged_at) FROM handovers WHERE acknowledged_by <> 'system')
     );
 
+-- A program's raise is a difference: its term keeps the size, and follows the amount before it.
+-- `monthly_amount_cents` only says what that came to when the raise entered.
 ALTER TABLE subsidy_agreement_terms
-    ADD CONSTRAINT subsidy_agreement_terms_one_per_revision UNIQUE (child_id, agreement_id, revision)
-        INCLUDE (id, effective_date, monthly_amount_cents, payee_id, sets_amount, sets_payee, inferred),
-    ENABLE TRIGGER subsidy_agreement_terms_append_only;
+    ADD COLUMN raise_basis_points integer,
+    ADD COLUMN raise_cents bigint,
+    ADD COLUMN pinned boolean NOT NULL DEFAULT false,
+    ADD CONSTRAINT subsidy_agreement_terms_raise_only_the_amount CHECK (
+        num_nonnulls(raise_basis_points, raise_cents)
+            BETWEEN pinned::integer AND (NOT sets_payee)::integer
+    );
+
+-- Release 0.2.0 paid the stored amount, even after the amount before it had changed. Where the two
+-- no longer agree, the raise is `pinned`: it goes on paying what it did, and is listed for a person.
+UPDATE subsidy_agreement_terms AS term
+SET raise_basis_points = change.raise_basis_points, raise_cents = change.raise_cents,
+    pinned = term.monthly_amount_cents IS DISTINCT FROM (
+        SELECT monthly_amount_cents + coalesce(change.raise_cents, 0)
+            + (monthly_amount_cents * coalesce(change.raise_basis_points, 0) + 5000) / 10000
+        FROM subsidy_agreement_terms
+        WHERE (child_id, agreement_id) = (term.child_id, term.agreement_id)
+            AND sets_amount AND effective_date < term.effective_date
+        ORDER BY effective_date DESC, revision DESC LIMIT 1
+    )
+FROM scheduled_changes AS change
+WHERE change.id = term.id AND num_nonnulls(change.raise_basis_points, change.raise_cents) > 0;
+
+ALTER TABLE subsidy_agreement_terms ENABLE TRIGGER subsidy_agreement_terms_append_only;
+CREATE INDEX subsidy_agreement_terms_pinned ON subsidy_agreement_terms (agreement_id) WHERE pinned;
+
+-- A raise that was withdrawn from one agreement keeps that agreement out when the raise is run again.
+-- One that was taken back from the whole program does not.
+ALTER TABLE scheduled_changes ADD COLUMN taken_back boolean NOT NULL DEFAULT false;
+CREATE OR REPLACE TRIGGER scheduled_changes_closing_is_final
+    BEFORE UPDATE OF status, closed_by, closed_at, closing_reason ON scheduled_changes
+    FOR EACH ROW WHEN (OLD.status NOT IN ('pending', 'lapsed')) EXECUTE FUNCTION refuse_change();

@@ -5,5 +5,5 @@ ALTER TABLE exceptions
         'overlapping_placements', 'missing_rate', 'missing_term', 'owed_before_window',
         'handoff_without_placement', 'owed_after_return', 'wrong_payee', 'unpaid_payee',
         'paid_twice', 'previous_system_estimate', 'over_age_limit', 'one_off_returned',
-        'owed_after_run', 'unconfirmed_terms'
+        'owed_after_run', 'unconfirmed_terms', 'finished_stay'
     ));

@@ -176,6 +176,13 @@ IMPORTING = [
                 effective_date="2026-10-01",
                 daily_rate_cents=29_00,
             ),
+            # The first rate that was added to the three bands' own.
+            Step(
+                "RetractPerDiemRate",
+                "rates retract --revision 4 --reason Error",
+                revision=4,
+                reason="Error",
+            ),
         ],
     ),
     Story(

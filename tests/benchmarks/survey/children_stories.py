@@ -45,6 +45,13 @@ STORIES = [
             Step("ListRuns", "runs list --kind subsidy", kind="RUN_KIND_SUBSIDY"),
             Step("CompleteReview", "agreements review {id}", agreement_id="{id}"),
             Step(
+                "RetractAgreementEntry",
+                "agreements retract {id} --review 1 --reason Error",
+                agreement_id="{id}",
+                review_sequence=1,
+                reason="Error",
+            ),
+            Step(
                 "AppendTermRevision",
                 "agreements revise {id} --on 2026-05-01 --amount 750",
                 agreement_id="{id}",
@@ -125,6 +132,13 @@ STORIES = [
                 child_id="{child_id}",
                 eligible=True,
                 effective_date="2026-06-01",
+            ),
+            Step(
+                "RetractIveFinding",
+                "placements retract-ive {child_id} --revision 1 --reason Error",
+                child_id="{child_id}",
+                revision=1,
+                reason="Error",
             ),
             Step(
                 "RecordPlacementEvent",

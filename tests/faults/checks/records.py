@@ -23,7 +23,7 @@ class Records:
         self.batch_files = [each for each in self.files if each.id in finance.before_batch]
         self.feeds = {name: Consumer(self.read, name).catch_up() for name in office.consumers}
         self.moved, self.rates = office.bank.moved(), defaultdict(list)
-        for each in sorted(self.read.all("ListPerDiemRates"), key=lambda each: each.revision):
+        for each in _standing(self.read.all("ListPerDiemRates")):
             self.rates[each.ages].append((parse(each.effective_date), each.daily_rate_cents))
         self.events = defaultdict(list)
         for event in (each for feed in self.feeds.values() for each in feed):
@@ -68,7 +68,7 @@ class ChildRecords(_CaseRecords):
             )
             for each in placements.standing(self.case)
         ]
-        findings = sorted(self.all("ListIveFindings"), key=lambda each: each.revision)
+        findings = _standing(self.all("ListIveFindings"))
         findings = [(parse(each.effective_date), each.eligible) for each in findings]
         return model.Child(list(map(_agreement, held)), stays, findings, self.everyones.rates)
 
@@ -115,8 +115,15 @@ class ChildRecords(_CaseRecords):
         return claimed
 
 
+def _standing(entries):
+    return sorted((e for e in entries if not e.retracted_by), key=lambda each: each.revision)
+
+
 def _agreement(held):
-    terms = sorted(held.terms, key=lambda each: each.revision)
+    """The amount that the server shows for a raise is not used: the model works it out."""
+    terms = _standing(held.terms)
+    raises = [each for each in terms if each.raise_basis_points or each.raise_cents]
+    terms = [each for each in terms if each not in raises]
     return model.Agreement(
         parse(held.payments_begin_month) or date.min,
         [
@@ -125,6 +132,7 @@ def _agreement(held):
         ],
         [(parse(t.effective_date), t.monthly_amount_cents) for t in terms if t.sets_amount],
         [(parse(t.effective_date), t.payee_id) for t in terms if t.sets_payee],
+        [(parse(t.effective_date), (t.raise_basis_points, t.raise_cents)) for t in raises],
     )
 
 

@@ -23,6 +23,26 @@ def a_wrong_term(case, is_wrong):
             revise(effective_date=day, **right)
 
 
+def a_term_that_was_never_agreed(case, is_wrong):
+    if agreement := agreements.pick(case):
+        # A raise leaves alone an amount that is stated from its own day. Raises begin on the 1st.
+        day = case.past_day(agreements.start_of(agreement))
+        fields = {"effective_date": day, **agreements.part_of_a_term(case)}
+        its = {"agreement_id": agreement.id}
+        if is_wrong and day.day > 1 and (made := case.do("AppendTermRevision", **its, **fields)):
+            yield
+            revision = made.terms[-1].revision
+            case.do("RetractAgreementEntry", **its, term_revision=revision, confirm_amount=True)
+
+
+def a_review_that_never_happened(case, is_wrong):
+    if (agreement := agreements.pick(case)) and is_wrong:
+        its = {"agreement_id": agreement.id}
+        if made := case.do("CompleteReview", **its):
+            yield
+            case.do("RetractAgreementEntry", **its, review_sequence=made.reviews[-1].sequence)
+
+
 def a_wrong_status(case, is_wrong):
     if (agreement := agreements.pick(case)) and not case.all("ListScheduledChanges"):
         latest = agreements.standing_transitions(agreement)[-1]
@@ -95,6 +115,13 @@ def a_wrong_finding(case, is_wrong):
         record(eligible=eligible)
 
 
+def a_finding_that_was_never_made(case, is_wrong):
+    finding = {"child_id": case.id, "effective_date": case.past_day(), "eligible": case.chance(0.5)}
+    if is_wrong and (made := case.do("RecordIveEligibility", **finding)):
+        yield
+        case.do("RetractIveFinding", child_id=case.id, revision=made.revision)
+
+
 def _set_allotment(case, enrollment, month, cents):
     """If notice protects the months just ahead, the worker corrects those before and after them."""
     change = partial(case.do, "ChangeAllotment", id=enrollment.id, monthly_allotment_cents=cents)
@@ -146,7 +173,8 @@ def a_renewal_for_the_wrong_household(case, is_wrong):
 
 OF_AGREEMENTS = [a_wrong_term, a_wrong_term, a_wrong_status, an_agreement_for_the_wrong_child]
 OF_AGREEMENTS += [a_wrong_scheduled_end, a_raise, a_raise]
+OF_AGREEMENTS += [a_term_that_was_never_agreed, a_review_that_never_happened]
 OF_PLACEMENTS = [a_wrong_fact_of_a_placement, an_end_that_never_happened, a_placement_retracted]
-OF_PLACEMENTS += [a_wrong_finding]
+OF_PLACEMENTS += [a_wrong_finding, a_finding_that_was_never_made]
 OF_HOUSEHOLDS = [a_wrong_allotment, a_wrong_allotment, a_closure, a_wrong_date_of_a_period]
 OF_HOUSEHOLDS += [a_renewal_for_the_wrong_household]

@@ -5,17 +5,23 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import partial
 from threading import Lock
+from typing import NamedTuple
 
 from common.call import Call, Work
 from common.db.pool import Connection
 from common.errors import Reason, Refusal
 from common.holds.guard import require_sure_date
 from common.jobs.job import Job, run_job
+from common.months import month_of
 from common.values import Id
 from payments_svc.child_welfare.agreements.requests import NewTransition
 from payments_svc.child_welfare.agreements.statuses import change_status
 from payments_svc.child_welfare.agreements.store import history_of, locked_history
 from payments_svc.child_welfare.agreements.sweep.rules import Step, next_step
+from payments_svc.child_welfare.entitlement.loading import load_children
+from payments_svc.child_welfare.exceptions import store as exceptions
+from payments_svc.child_welfare.exceptions.handoffs import finished_stays
+from payments_svc.child_welfare.exceptions.model import Finding
 from payments_svc.child_welfare.facts.agreements import AgreementStatus, History, TransitionCause
 from payments_svc.child_welfare.facts.scheduled import ChangeKind, with_ends
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy, require_subsidies
@@ -37,6 +43,12 @@ _CANDIDATES = """
 """
 
 
+class _Verdict(NamedTuple):
+    step: Step | None
+    # The finished stays that are not listed yet.
+    stays: list[Finding]
+
+
 @dataclass
 class Sweep:
     business_date: date
@@ -45,6 +57,7 @@ class Sweep:
     terminated: int = 0
     handed_off: int = 0
     deferred: int = 0
+    finished_stays: int = 0
     failed: int = 0
     steps: list[Step] = field(default_factory=list)
     failed_ids: list[Id] = field(default_factory=list)
@@ -91,8 +104,10 @@ def _sweep(call: Call, policy: SubsidyPolicy, *, validate_only: bool) -> Sweep:
 
     def settle(ids: Sequence[Id]) -> None:
         (agreement_id,) = ids
-        if step := (_foresee if validate_only else _take_step)(call, policy, agreement_id):
-            with counting:
+        step, stays = (_foresee if validate_only else _take_step)(call, policy, agreement_id)
+        with counting:
+            sweep.finished_stays += len(stays)
+            if step:
                 sweep.count(step)
 
     def give_up_on(agreement_id: Id) -> None:
@@ -109,27 +124,40 @@ def _candidates(today: date, db: Connection, start: Id, limit: int) -> list[Id]:
     return [agreement_id for (agreement_id,) in found.fetchall()]
 
 
-def _foresee(call: Call, policy: SubsidyPolicy, agreement_id: Id) -> Step | None:
+def _foresee(call: Call, policy: SubsidyPolicy, agreement_id: Id) -> _Verdict:
     with call.snapshot() as work:
         return _judge(work, policy, history_of(work.db, agreement_id))
 
 
-def _take_step(call: Call, policy: SubsidyPolicy, agreement_id: Id) -> Step | None:
+def _take_step(call: Call, policy: SubsidyPolicy, agreement_id: Id) -> _Verdict:
     with call.transaction() as work:
         history = locked_history(work, agreement_id)
-        step = _judge(work, policy, history)
+        step, stays = _judge(work, policy, history)
+        exceptions.open_all(work, stays)
         if step and step.effective_date <= work.today:
             require_sure_date(work)
             transition = NewTransition(agreement_id, step.status, step.effective_date)
             change_status(work, history, transition, step.cause)
-        return step
+        return _Verdict(step, stays)
 
 
-def _judge(work: Work, policy: SubsidyPolicy, history: History) -> Step | None:
+def _judge(work: Work, policy: SubsidyPolicy, history: History) -> _Verdict:
     """A preview enters nothing, so changes that are due may still be pending."""
     agreement = history.agreement
     due = pending_of(work.db, [agreement.child_id], work.today)
     if any(c.kind is ChangeKind.END and c.agreement_id == agreement.id for c in due):
-        return None
-    stays = with_ends(placements.of_child(work.db, agreement.child_id), due)
-    return next_step(history, stays, policy, work.today)
+        return _Verdict(None, [])
+    placed = with_ends(placements.of_child(work.db, agreement.child_id), due)
+    step = next_step(history, placed, policy, work.today)
+    goes_on = step is None or step.status is not AgreementStatus.TERMINATED
+    return _Verdict(step, _unlisted_stays(work, history) if placed and goes_on else [])
+
+
+def _unlisted_stays(work: Work, history: History) -> list[Finding]:
+    """A stay that a worker has waived is still on the list, so it is not listed again."""
+    child_ids = [history.agreement.child_id]
+    (child,) = load_children(work, child_ids, [month_of(work.today)])
+    found = finished_stays(child, work.today)
+    stays = dict.fromkeys(each for each in found if each.agreement_id == history.agreement.id)
+    listed = exceptions.unsettled(work.db, child_ids, [each.month for each in stays])
+    return [each for each in stays if each not in listed]

@@ -9,8 +9,8 @@ from benefits.payments.v1 import agreements_pb2 as pb
 from payments_svc.child_welfare.agreements.sweep import run
 from tests.harness.agreements import create_agreement, ledger, reread, retract, review, transition
 from tests.harness.expect import refused, wait_for_blocked
-from tests.harness.paying import exceptions
-from tests.harness.payments import child_locked, generate, money
+from tests.harness.paying import exceptions, list_exceptions, waive
+from tests.harness.payments import child_locked, explain, generate, money
 from tests.harness.placements import place, record
 
 
@@ -64,7 +64,7 @@ def test_a_suspension_that_a_person_made_is_never_turned_into_a_termination(paym
     ("start", "end", "terminated_on"),
     [
         ("2026-02-10", None, "2026-02-10"),
-        ("2026-02-10", "2026-02-11", "2026-02-10"),
+        ("2026-02-10", "2026-02-11", None),
         ("2025-12-01", None, "2026-01-02"),
         ("2025-12-01", "2026-01-01", None),
         ("2026-02-10", "2026-02-10", None),
@@ -79,6 +79,35 @@ def test_per_diem_takes_over_from_its_own_start(payments, start, end, terminated
     handed_off = ("terminated", terminated_on, "perdiem_handoff")
     assert swept.handed_off == bool(terminated_on)
     assert (latest(payments, agreement) == handed_off) == bool(terminated_on)
+
+
+@pytest.mark.parametrize("went_back", [True, False])
+def test_a_stay_that_is_over_is_listed_for_a_worker_and_ends_nothing(priced, went_back):
+    agreement = create_agreement(priced, "2026-01-01")
+    place(priced, "2026-03-10", "2026-03-12", child_id=agreement.child_id)
+
+    assert (sweep(priced, validate_only=True).finished_stays, exceptions(priced)) == (1, [])
+    assert (sweep(priced).finished_stays, sweep(priced).finished_stays) == (1, 0)
+    priced.tick("exception-lister")
+    assert exceptions(priced) == [("2026-03", "finished_stay", 0)]
+    assert explain(priced, agreement.child_id, "2026-04").owed_cents == 700_00
+
+    if went_back:
+        waive(priced, *list_exceptions(priced))
+    else:
+        transition(priced, agreement, "terminated", "2026-03-10")
+    priced.tick("exception-lister")
+    assert (sweep(priced).finished_stays, exceptions(priced)) == (0, [])
+
+
+def test_the_handoff_is_dated_by_the_unbroken_stay_that_the_child_is_in(payments):
+    agreement = create_agreement(payments, "2026-01-01")
+    for days in ("2026-01-10", "2026-01-12"), ("2026-02-10", "2026-03-01"), ("2026-03-01", None):
+        place(payments, *days, child_id=agreement.child_id)
+
+    sweep(payments)
+
+    assert latest(payments, agreement) == ("terminated", "2026-02-10", "perdiem_handoff")
 
 
 def test_the_handoff_keeps_its_true_date_when_the_review_is_overdue_too(payments):

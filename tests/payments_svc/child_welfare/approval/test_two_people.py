@@ -12,6 +12,7 @@ from tests.harness.agreements import (
     import_row,
     ledger,
     retract,
+    retract_entry,
     review,
     revise,
 )
@@ -164,6 +165,12 @@ def retracts_a_stay_that_took_the_month(payments, agreement, stay):
     )
 
 
+def retracts_a_cut(payments, agreement, stay):
+    schedule_revision(payments, agreement, "2026-03-30", 600_00, "planner")
+    payments.set_today("2026-03-31")
+    retract_entry(payments, agreement, term_revision=2)
+
+
 def sets_a_rate(payments, agreement, stay):
     set_rate(payments, 40_00, "2026-04-20")
 
@@ -188,6 +195,7 @@ def withdraws_a_stays_end(payments, agreement, stay):
         withdraws_a_cut,
         retracts_a_second_program,
         retracts_a_stay_that_took_the_month,
+        retracts_a_cut,
         sets_a_rate,
         removes_a_stays_end,
         withdraws_a_stays_end,

@@ -1,9 +1,11 @@
 import pytest
 
+from tests.harness import agreements, paying
 from tests.harness.agreements import create_agreement
 from tests.harness.expect import an_id, assert_breaks
 from tests.harness.paying import advance_all
 from tests.harness.payments import generate, plant_perdiem
+from tests.harness.placements import place
 from tests.harness.sql import copy_of
 
 FRESH = "gen_random_uuid()"
@@ -146,3 +148,21 @@ def test_a_duplicate_perdiem_is_reported_if_its_index_is_ever_lost(payments):
     payments.sql(perdiem(**VOIDED))
 
     assert payments.violations() == {"perdiem_placement_duplicate": 1}
+
+
+def test_the_audit_lists_no_payment_whose_difference_was_waived(priced):
+    beside_per_diem, _ = paying.paid_subsidy(priced)
+    place(priced, "2026-03-10", child_id=beside_per_diem.child_id)
+    paid_twice, _ = paying.paid_subsidy(priced)
+    agreements.retract(priced, paid_twice)
+    paying.paid_subsidy(priced, child_id=paid_twice.child_id)
+    assert priced.violations() == {
+        "subsidy_perdiem_same_month_overlap": 1,
+        "subsidy_disbursed_derivation_mismatch": 1,
+        "multiple_subsidy_payments_same_child_month": 1,
+    }
+
+    for exception in paying.list_exceptions(priced):
+        paying.waive(priced, exception)
+
+    assert priced.violations() == {}

@@ -158,7 +158,7 @@ def test_findings_restate_shares_and_an_old_file_undoes_no_later_one(priced):
     assert [tally(report) for report in (preview, first, again)] == [(3, 0, 0)] * 2 + [(0, 0, 3)]
     assert again.notes == [
         "Rows whose child has no placement or agreement: 1, first in row 4.",
-        "Rows that a later finding replaced, which stands: 1.",
+        "Rows that were since replaced or retracted, and stay so: 1.",
     ]
     assert [row.ive_cents for row in live_payments(priced)] == [861_80]
     assert [each.eligible for each in list_ive(priced, child_id=child)] == [True, False, True]
