@@ -39,4 +39,4 @@ CREATE OR REPLACE TRIGGER payments_steps_are_final
                 IS DISTINCT FROM (NEW.issued_by, NEW.issued_at, NEW.batch_id))
         OR (OLD.cleared_at IS NOT NULL AND
             (OLD.cleared_by, OLD.cleared_at) IS DISTINCT FROM (NEW.cleared_by, NEW.cleared_at))
-    ) EXECUTE FUNCTION refuse_change();
+    ) EXECUTE FUNCTION refuse_unless_read_back();
