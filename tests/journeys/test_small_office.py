@@ -11,7 +11,7 @@ from tests.harness.enrollments import certify_and_enroll
 from tests.harness.expect import an_id
 from tests.harness.paying import list_batches, list_exceptions
 from tests.harness.payments import list_payments
-from tests.harness.placements import Stay
+from tests.harness.placements import Stay, place, set_rate
 
 
 @pytest.fixture
@@ -129,3 +129,17 @@ def test_a_close_that_is_a_preview_or_a_mistake_sends_nothing(payments, people, 
     stale = finance(f"payments close 2026-03 --output {tmp_path}", status=1)
     assert "1 could not be approved" in stale.out
     assert list_batches(payments) == []
+
+
+def test_a_state_without_subsidies_closes_its_per_diem(deployment, people, tmp_path):
+    payments = deployment.start("payments", jurisdiction="texas")
+    payments.set_today("2026-03-15")
+    set_rate(payments, 30_00)
+    place(payments, "2026-03-01")
+    *_, finance = people
+
+    closed = finance(f"payments close 2026-03 --output {tmp_path / 'march'}").out
+
+    assert "$930.00 in 1 line(s)" in closed
+    assert "handovers acknowledge 1" in closed
+    assert len(list((tmp_path / "march").iterdir())) == 2
