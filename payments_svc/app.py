@@ -43,7 +43,9 @@ from payments_svc.child_welfare.payments import invariants as payment_invariants
 from payments_svc.child_welfare.placements import invariants as placement_invariants
 from payments_svc.child_welfare.placements.events import CONSTRAINT_REFUSALS
 from payments_svc.child_welfare.scheduling.job import entering_job
+from payments_svc.child_welfare.settlement.correcting_rates import RATE_CORRECTOR
 from payments_svc.money.debts import invariants as debt_invariants
+from payments_svc.money.forgiving import load_waiver_policy
 from payments_svc.money.handovers import invariants as handover_invariants
 from payments_svc.money.handovers.acknowledging import overdue
 from payments_svc.money.holds import invariants as hold_invariants
@@ -94,6 +96,7 @@ def _child_welfare(settings: PaymentsSettings, policy_folder: Path) -> Feature:
         ],
         jobs=[
             entering_job(chunk_size),
+            RATE_CORRECTOR,
             listing_job(settings.listing_interval_seconds, chunk_size),
             sweep_job(subsidies, settings.agreement_sweep_interval_seconds),
             scheduled_run(
@@ -121,7 +124,12 @@ def _child_welfare(settings: PaymentsSettings, policy_folder: Path) -> Feature:
             *debt_invariants.INVARIANTS,
             *hold_invariants.INVARIANTS,
         ],
-        policies=[load_one_off_policy(policy_folder), perdiem, *filter(None, [subsidies])],
+        policies=[
+            load_one_off_policy(policy_folder),
+            load_waiver_policy(policy_folder),
+            perdiem,
+            *filter(None, [subsidies]),
+        ],
         handovers=Handovers("SELECT number, acknowledged_at IS NOT NULL FROM handovers"),
         gauges=[OPEN_EXCEPTIONS],
         constraint_refusals=[*CONSTRAINT_REFUSALS, AGREEMENT_ID_TAKEN],

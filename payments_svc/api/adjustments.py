@@ -6,8 +6,9 @@ from common.rpc.handlers import bulk, reads, writes, writes_by_itself
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from payments_svc.child_welfare.adjustments import store
+from payments_svc.child_welfare.adjustments.bulk import ExceptionSelection
 from payments_svc.child_welfare.adjustments.bulk_approval import BulkApproval, approve_adjustments
-from payments_svc.child_welfare.adjustments.bulk_keying import BulkKeying, adjust_exceptions
+from payments_svc.child_welfare.adjustments.bulk_keying import adjust_exceptions
 from payments_svc.child_welfare.adjustments.correcting import create_adjustment, decide_adjustment
 from payments_svc.child_welfare.adjustments.model import (
     AdjustmentQuery,
@@ -15,9 +16,9 @@ from payments_svc.child_welfare.adjustments.model import (
     NewAdjustment,
     OverpaymentQuery,
 )
+from payments_svc.child_welfare.adjustments.waiving import waive, waive_many, withdraw_waiver
 from payments_svc.child_welfare.exceptions import store as exceptions
 from payments_svc.child_welfare.exceptions.model import ExceptionQuery, Waiver
-from payments_svc.child_welfare.exceptions.queue import waive
 
 
 class AdjustmentServicer:
@@ -35,7 +36,8 @@ class AdjustmentServicer:
     def AdjustExceptions(
         self, request: pb.AdjustExceptionsRequest, call: Call
     ) -> pb.BulkAdjustmentReport:
-        return render(pb.BulkAdjustmentReport, adjust_exceptions(call, parse(request, BulkKeying)))
+        report = adjust_exceptions(call, parse(request, ExceptionSelection))
+        return render(pb.BulkAdjustmentReport, report)
 
     @bulk
     def ApproveAdjustments(
@@ -68,3 +70,13 @@ class AdjustmentServicer:
     @writes_by_itself
     def WaiveException(self, request: pb.WaiveExceptionRequest, call: Call) -> pb.PaymentException:
         return render(pb.PaymentException, waive(call, parse(request, Waiver)))
+
+    @bulk
+    def WaiveExceptions(
+        self, request: pb.WaiveExceptionsRequest, call: Call
+    ) -> pb.BulkWaiverReport:
+        return render(pb.BulkWaiverReport, waive_many(call, parse(request, ExceptionSelection)))
+
+    @writes
+    def WithdrawWaiver(self, request: pb.WithdrawWaiverRequest, work: Work) -> pb.PaymentException:
+        return render(pb.PaymentException, withdraw_waiver(work, parse(request, Waiver)))

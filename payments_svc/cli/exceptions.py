@@ -11,10 +11,11 @@ from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
 from common.chunking import chunked
 from common.cli.connection import stub
 from common.cli.groups import command_group
-from common.cli.options import AsJson, month_option, word_option
-from common.cli.output import show, show_with_notes
+from common.cli.options import AsJson, Preview, month_option, word_option
+from common.cli.output import show, show_with_notes, working
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from common.money import format_dollars
+from payments_svc.cli.left_out import report
 
 app = command_group("What a person must look into.")
 
@@ -27,6 +28,7 @@ _Kind = Annotated[
 _Status = Annotated[
     pb.ExceptionStatus.ValueType | None, word_option(pb.ExceptionStatus, "Open unless given.")
 ]
+_Reason = Annotated[str, typer.Option(help="Why.")]
 
 _COLUMNS = ["id", "month", "kind", "difference_cents"]
 
@@ -86,21 +88,80 @@ def _notes(exception: pb.PaymentException) -> Iterator[str]:
     if exception.owed_cents or exception.paid_cents:
         owed, paid = format_dollars(exception.owed_cents), format_dollars(exception.paid_cents)
         yield f"Owed {owed}, and sent {'an estimated ' * exception.estimated}{paid}."
+    if exception.waived_cents:
+        yield f"{format_dollars(abs(exception.waived_cents))} of the difference was waived before."
     yield exception.change
+    if exception.waiver_proposed_by:
+        why = exception.waiver_proposal_reason
+        yield f"Waiver proposed by {exception.waiver_proposed_by}: {why}"
     if exception.waived_by:
         yield f"Waived by {exception.waived_by}: {exception.waiver_reason}"
-    elif exception.status == pb.EXCEPTION_STATUS_OPEN:
-        yield exception.reason
+    if exception.withdrawn_by:
+        yield f"Waiver withdrawn by {exception.withdrawn_by}: {exception.withdrawal_reason}"
+    if exception.status == pb.EXCEPTION_STATUS_OPEN:
+        yield (
+            "It waits for a second person to waive it."
+            if exception.waiver_proposed_by
+            else exception.reason
+        )
 
 
 @app.command()
-def waive(
-    exception_id: str, reason: Annotated[str, typer.Option(help="Why.")], as_json: AsJson = False
+def waive(exception_id: str, reason: _Reason, as_json: AsJson = False) -> None:
+    """Accept an exception's difference. To forgive a large sum, a second person repeats this."""
+    request = pb.WaiveExceptionRequest(id=exception_id, reason=reason)
+    exception = stub(AdjustmentServiceStub).WaiveException(request)
+    show(exception, as_json)
+    if exception.status == pb.EXCEPTION_STATUS_OPEN:
+        _ask_for_a_second_person(-exception.difference_cents)
+
+
+@app.command()
+def waive_many(
+    reason: Annotated[str, typer.Option(help="Why, for each of them.")],
+    exception_ids: Annotated[list[str] | None, typer.Argument(help="These exceptions.")] = None,
+    child: _Child = "",
+    payee: _Payee = "",
+    month: _Month = None,
+    from_month: Annotated[
+        str | None, month_option("Only this month's, and later ones'.", "--from")
+    ] = None,
+    through: Annotated[str | None, month_option("Only this month's, and earlier ones'.")] = None,
+    kind: _Kind = None,
+    all_open: Annotated[bool, typer.Option("--all", help="All that are open.")] = False,
+    preview: Preview = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Accept an exception's exact difference."""
-    show(
-        stub(AdjustmentServiceStub).WaiveException(
-            pb.WaiveExceptionRequest(id=exception_id, reason=reason)
-        ),
-        as_json,
+    """Waive each open exception that matches. Exits 1 if any was left out."""
+    request = pb.WaiveExceptionsRequest(
+        exception_ids=exception_ids,
+        child_id=child,
+        payee_id=payee,
+        month=month,
+        from_month=from_month,
+        through_month=through,
+        kind=kind,
+        all_open=all_open,
+        reason=reason,
+        validate_only=preview,
     )
+    with working("Judging each exception again"):
+        response = stub(AdjustmentServiceStub).WaiveExceptions(request)
+    if response.awaiting_count and not preview:
+        _ask_for_a_second_person(response.awaiting_cents)
+    report(response, as_json)
+
+
+@app.command()
+def withdraw_waiver(exception_id: str, reason: _Reason, as_json: AsJson = False) -> None:
+    """Take back a waiver, or a proposal of one, so that the difference is listed again."""
+    request = pb.WithdrawWaiverRequest(id=exception_id, reason=reason)
+    show(stub(AdjustmentServiceStub).WithdrawWaiver(request), as_json)
+
+
+def _ask_for_a_second_person(cents: int) -> None:
+    message = (
+        f"{format_dollars(cents)} is not forgiven yet, because that takes two people."
+        " Another person must run the same command."
+    )
+    typer.echo(message, err=True)

@@ -20,7 +20,7 @@ app = command_group()
 _UNUSUAL = ["estimated_cents", "one_offs_cents", "underpaid_cents", "overpaid_cents"]
 _PAYEE_AMOUNTS = [
     *("owed_cents", "sent_cents", "previous_system_cents", "arrears_cents"),
-    *("waiting_cents", "unwritten_cents", "difference_cents"),
+    *("waiting_cents", "unwritten_cents", "difference_cents", "waived_cents"),
 ]
 _AGREEMENT_COLUMNS = ["agreement_id", "payment_type", "owed_cents", "payee_id"]
 _PLACEMENT_COLUMNS = ["placement_id", "day_count", "owed_cents", "payee_id"]

@@ -5,14 +5,17 @@ from collections.abc import Collection
 
 import typer
 
-from benefits.payments.v1.adjustments_pb2 import BulkAdjustmentReport
+from benefits.payments.v1.adjustments_pb2 import BulkAdjustmentReport, BulkWaiverReport
 from benefits.payments.v1.batches_pb2 import IssueBatchResponse
 from benefits.payments.v1.payments_pb2 import ApprovePaymentsResponse
 from common.cli.output import show
 
 
 def report(
-    response: ApprovePaymentsResponse | IssueBatchResponse | BulkAdjustmentReport,
+    response: ApprovePaymentsResponse
+    | IssueBatchResponse
+    | BulkAdjustmentReport
+    | BulkWaiverReport,
     as_json: bool,
     hidden: Collection[str] = (),
 ) -> None:

@@ -71,6 +71,7 @@ class RunCounters:
     refunds_cents: int = 0
     skipped_unconfirmed_terms: int = 0
     missing_rate: int = 0
+    skipped_waived: int = 0
 
 
 @dataclass(frozen=True)

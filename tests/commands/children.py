@@ -83,6 +83,8 @@ def _correct(run, payments, agreement):
     run("payments exceptions list")
     run("payments exceptions export")
     run(f"payments exceptions waive {waived.id} --reason Accepted")
+    run(f"payments exceptions withdraw-waiver {waived.id} --reason Mistaken")
+    run(f"payments exceptions waive-many --month {waived.month} --reason Accepted")
     run(f"payments adjustments create {adjusted.payment_id} --amount -100 --reason Overpaid")
     run(f"payments adjustments approve {newest(payments, 'adjustments')}", role="supervisor")
     run(f"payments adjustments create-many {rejected.id} --reason Overpaid")

@@ -88,6 +88,8 @@ def pay_and_correct(twice, payments, agreement):
     agreements.revise(payments, agreement, "2025-01-01", 600_00)
     one, another = paying.list_exceptions(payments, child_id=agreement.child_id)[:2]
     twice.WaiveException(id=one.id, reason="Accepted.")
+    twice.WithdrawWaiver(id=one.id, reason="A mistake.")
+    twice.WaiveExceptions(child_id=one.child_id, month=one.month, reason="Accepted.")
     adjustment = twice.CreateAdjustment(
         payment_id=another.payment_id, amount_cents=another.difference_cents, reason="Too much."
     )

@@ -109,8 +109,11 @@ class Case:
         dollars = self.random.randrange(lowest, highest, 10)
         return (dollars // 10 if self.chance(0.05) else dollars) * 100
 
-    def do(self, method, **fields):
-        """The response, or None if it is refused. Whoever is at hand and is allowed asks."""
+    def do(self, method, by=None, **fields):
+        """The response, or None if it is refused. Unless a person is named, whoever is at hand and
+        is allowed asks."""
+        if by:
+            return self._ask([by], method, fields)
         people = Random(f"{self._step_seed} {method}").sample(self.office.staff, 3)
         response = self._ask(people, method, fields)
         if self.refusal == "PERMISSION_DENIED":

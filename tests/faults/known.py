@@ -45,9 +45,6 @@ KNOWN = [
     Fault("a hand cheque cannot be recorded", _MONEY, "a hand cheque", 34),
     Fault("a cheque's number with leading zeros counts again", _MONEY, "reference=00", 11),
     Fault("rejecting a refund reverses a good cheque", _MONEY, "Proposal.*=rejected", 64),
-    # Of waivers.
-    Fault("a waived overpayment stays in the claim", (books.OVERCLAIMED,), "WaiveException", 94),
-    Fault("an overlap's waiver outlives a change of home", _STUCK, "(?s)Waive.*foster_home", 74),
 ]
 
 

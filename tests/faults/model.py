@@ -12,6 +12,12 @@ from tests.faults.days import days_of
 SUBSIDY, PER_DIEM = "subsidy", "per_diem"
 AGE_LIMIT = 21
 BANDS = {"0_to_5": range(6), "6_to_12": range(6, 13), "13_and_over": range(13, AGE_LIMIT)}
+# Georgia's, from each federal fiscal year's first day.
+FMAP_BASIS_POINTS = [
+    (date(2024, 10, 1), 6604),
+    (date(2025, 10, 1), 6640),
+    (date(2026, 10, 1), 6663),
+]
 
 
 def in_force(entries, day):

@@ -79,10 +79,22 @@ def _settle(case, exception):
     # A run, back pay, or the adjustment of the wrong payee's payment writes these.
     if kind in ("owed_before_window", "owed_after_run", "owed_after_return", "unpaid_payee"):
         return
-    if kind == "one_off_returned" or (kind == "previous_system_estimate" and cents > 0):
+    is_short = kind in ("previous_system_estimate", "pricing_mismatch") and cents > 0
+    if kind == "one_off_returned" or (is_short and not exception.payment_id):
         case.must("CreateOneOff", exception_id=exception.id, confirm_amount=True)
-    elif not (exception.payment_id and cents):
-        case.must("WaiveException", id=exception.id)
+    elif not ((exception.payment_id and cents) or _cancel_arrears(case, exception)):
+        waived = case.must("WaiveException", id=exception.id)
+        if waived and word(waived) == "open":
+            case.do("WaiveException", by=case.office.finance, id=exception.id)
+
+
+def _cancel_arrears(case, exception):
+    """Those that would overpay their month, and have not gone out."""
+    return exception.difference_cents < 0 and [
+        case.must("CancelOneOff", id=each.id)
+        for each in case.all("ListPayments", month=exception.month, payee_id=exception.payee_id)
+        if each.one_off_kind == "arrears" and word(each) in ("pending", "approved")
+    ]
 
 
 def _end_the_earlier_placement(case, exception):

@@ -153,9 +153,25 @@ def exceptions(payments, **filters):
     return sorted((each.month, words[each.kind], each.difference_cents) for each in listed)
 
 
-def waive(payments, exception, reason="Accepted.", subject=None):
+def waive(payments, exception, reason="Accepted.", subject=None, role="supervisor"):
     request = adjustments_pb2.WaiveExceptionRequest(id=exception.id, reason=reason)
-    return correcting(payments, "supervisor", subject).WaiveException(request)
+    return correcting(payments, role, subject).WaiveException(request)
+
+
+def forgive(payments, exception):
+    """A waiver by two people, which a large overpayment takes."""
+    waive(payments, exception)
+    return waive(payments, exception, role="finance")
+
+
+def waive_many(payments, role="supervisor", **fields):
+    request = adjustments_pb2.WaiveExceptionsRequest(reason="Accepted.", **fields)
+    return correcting(payments, role).WaiveExceptions(request)
+
+
+def withdraw_waiver(payments, exception, role="supervisor"):
+    request = adjustments_pb2.WithdrawWaiverRequest(id=exception.id, reason="A mistake.")
+    return correcting(payments, role).WithdrawWaiver(request)
 
 
 def back_pay(payments, child_id, **options):

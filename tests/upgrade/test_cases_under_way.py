@@ -73,4 +73,5 @@ def test_waivers_arrears_raises_and_claims_keep_their_meaning(upgraded):
         quarter="2026-Q4", child_id=RECORDS.september_paid_in_october.child_id
     )
     entries = paying.paying(payments).ListClaimEntries(request).items
-    assert [each.federal_share_cents for each in entries if each.month == "2026-09"] == [1992_00]
+    shares = [each.federal_share_cents for each in entries if each.month == "2026-09"]
+    assert (shares[0], sum(shares)) == (1992_00, 1998_90)

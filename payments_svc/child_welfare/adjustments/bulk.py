@@ -1,26 +1,30 @@
-"""What keying and approving in bulk share: the filter, the chunks and the report."""
+"""What keying, approving and waiving in bulk share: the filter, the chunks and the report."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from threading import Lock
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from common.call import Call, Work
 from common.db.paging import conditions
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, id_array
 from common.errors import Reason, Refusal, found, invalid_field
-from common.values import Id, Month
+from common.values import Id, Month, Text
 from payments_svc.child_welfare.adjustments.model import Adjustment
+from payments_svc.child_welfare.exceptions.listing import list_now
+from payments_svc.child_welfare.exceptions.model import ExceptionKind, PaymentException
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.runs.chunks import chunks_of, work_through
 
 R = TypeVar("R")
+D = TypeVar("D")
 
 _MAX_NAMED = 1_000
 # A child may have many months to adjust, and their other writers wait for the whole chunk.
-CHILDREN_AT_ONCE = 250
+_CHILDREN_AT_ONCE = 250
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,14 @@ class BulkRequest:
 
 
 @dataclass(frozen=True)
+class ExceptionSelection(BulkRequest):
+    exception_ids: tuple[Id, ...]
+    kind: ExceptionKind | None
+    all_open: bool
+    reason: Text
+
+
+@dataclass(frozen=True)
 class LeftOutAdjustment:
     id: Id | None
     child_id: Id
@@ -58,37 +70,26 @@ class LeftOutAdjustment:
 
 
 @dataclass
-class Outcome:
+class Outcome(Generic[D]):
     """Of one chunk. It counts only once that has been committed."""
 
-    done: list[Adjustment] = field(default_factory=list)
+    done: list[D] = field(default_factory=list)
     # By the report's field.
     passed_over: Counter[str] = field(default_factory=Counter)
     left_out: list[LeftOutAdjustment] = field(default_factory=list)
 
 
 @dataclass
-class BulkReport:
+class Report(ABC, Generic[D]):
     validate_only: bool
-    adjustment_count: int = 0
-    child_count: int = 0
-    increases_cents: int = 0
-    decreases_cents: int = 0
-    to_other_payees_cents: int = 0
-    no_payment_count: int = 0
-    no_difference_count: int = 0
-    already_keyed_count: int = 0
     left_out_count: int = 0
     left_out: list[LeftOutAdjustment] = field(default_factory=list)
 
-    def add(self, outcome: Outcome) -> None:
-        self.adjustment_count += len(outcome.done)
-        self.child_count += len({each.child_id for each in outcome.done})
-        for each in outcome.done:
-            self.increases_cents += max(each.amount_cents, 0)
-            self.decreases_cents += min(each.amount_cents, 0)
-            if each.owed_payee_id != each.payee_id:
-                self.to_other_payees_cents += each.owed_cents
+    @abstractmethod
+    def count(self, done: Sequence[D]) -> None: ...
+
+    def add(self, outcome: Outcome[D]) -> None:
+        self.count(outcome.done)
         for name, count in outcome.passed_over.items():
             vars(self)[name] += count
         self.left_out_count += len(outcome.left_out)
@@ -99,6 +100,27 @@ class BulkReport:
         failed = LeftOutAdjustment.of(None, child_id, Refusal(Reason.INTERNAL_ERROR, message))
         if failed not in self.left_out:
             self.add(Outcome(left_out=[failed]))
+
+
+@dataclass
+class BulkReport(Report[Adjustment]):
+    adjustment_count: int = 0
+    child_count: int = 0
+    increases_cents: int = 0
+    decreases_cents: int = 0
+    to_other_payees_cents: int = 0
+    no_payment_count: int = 0
+    no_difference_count: int = 0
+    already_keyed_count: int = 0
+
+    def count(self, done: Sequence[Adjustment]) -> None:
+        self.adjustment_count += len(done)
+        self.child_count += len({each.child_id for each in done})
+        for each in done:
+            self.increases_cents += max(each.amount_cents, 0)
+            self.decreases_cents += min(each.amount_cents, 0)
+            if each.owed_payee_id != each.payee_id:
+                self.to_other_payees_cents += each.owed_cents
 
 
 def require_on_file(call: Call, table: str, ids: Sequence[Id]) -> None:
@@ -113,10 +135,9 @@ def in_chunks(
     table: str,
     record_type: type[R],
     where: Mapping[str, Any],
-    act: Callable[[Work, list[R]], Outcome],
-    *,
-    preview: bool,
-) -> BulkReport:
+    act: Callable[[Work, list[R]], Outcome[D]],
+    report: Report[D],
+) -> None:
     """`act` is given some children's matching rows, under their locks unless it previews."""
     condition, parameters = conditions(where)
     # `OFFSET 0` keeps the planner off the index of statuses, which would read all that are open.
@@ -125,7 +146,7 @@ def in_chunks(
         FROM (SELECT * FROM {table} WHERE child_id = ANY(%s::uuid[]) OFFSET 0) AS theirs
         WHERE {condition} ORDER BY id
     """
-    report, counting = BulkReport(preview), Lock()
+    preview, counting = report.validate_only, Lock()
 
     def ids_from(db: Connection, start: Id, limit: int) -> list[Id]:
         query = f"""
@@ -148,5 +169,23 @@ def in_chunks(
         with counting:
             report.give_up_on(child_id)
 
-    work_through(call, chunks_of(call, ids_from, CHILDREN_AT_ONCE), settle, give_up_on)
-    return report
+    work_through(call, chunks_of(call, ids_from, _CHILDREN_AT_ONCE), settle, give_up_on)
+
+
+def through_exceptions(
+    call: Call,
+    asked: ExceptionSelection,
+    act: Callable[[Work, list[PaymentException]], Outcome[D]],
+    report: Report[D],
+) -> None:
+    where = asked.where(asked.exception_ids) | {"kind = %s": asked.kind}
+    if not (asked.all_open or any(where.values())):
+        raise invalid_field("exception_ids", "must be given, unless a filter or all_open is")
+    require_on_file(call, "exceptions", asked.exception_ids)
+    # One that was named and is no longer open is reported, not passed by in silence.
+    where["status = 'open'"] = not asked.exception_ids
+    # A filter is for all that the facts give, whether or not the job has listed it yet.
+    unlisted = [] if asked.exception_ids else list_now(call, asked.child_id, _CHILDREN_AT_ONCE)
+    in_chunks(call, "exceptions", PaymentException, where, act, report)
+    for child_id in unlisted:
+        report.give_up_on(child_id)

@@ -40,12 +40,13 @@ def approve_adjustments(call: Call, asked: BulkApproval) -> BulkReport:
     require_on_file(call, "adjustments", asked.adjustment_ids)
     # One that was named and has been rejected is reported, not passed by in silence.
     where["status <> 'approved'" if asked.adjustment_ids else "status = 'pending'"] = True
-    act = partial(_approve, asked)
-    return in_chunks(call, "adjustments", Adjustment, where, act, preview=asked.validate_only)
+    report = BulkReport(asked.validate_only)
+    in_chunks(call, "adjustments", Adjustment, where, partial(_approve, asked), report)
+    return report
 
 
-def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outcome:
-    outcome = Outcome()
+def _approve(asked: BulkApproval, work: Work, waiting: list[Adjustment]) -> Outcome[Adjustment]:
+    outcome = Outcome[Adjustment]()
     for turn in _in_turns(waiting):
         children = load_children(work, [each.child_id for each in turn], [turn[0].month])
         by_id = {child.child_id: child for child in children}

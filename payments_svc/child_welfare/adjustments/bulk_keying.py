@@ -1,62 +1,39 @@
 """Keys an adjustment for each of many exceptions."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import partial
 
 from common.call import Call, Work
-from common.errors import Refusal, invalid_field
-from common.values import Id, Text
+from common.errors import Refusal
 from payments_svc.child_welfare.adjustments import store
 from payments_svc.child_welfare.adjustments.bulk import (
-    CHILDREN_AT_ONCE,
     BulkReport,
-    BulkRequest,
+    ExceptionSelection,
     LeftOutAdjustment,
     Outcome,
-    in_chunks,
-    require_on_file,
+    through_exceptions,
 )
 from payments_svc.child_welfare.adjustments.correcting import draft_adjustment
-from payments_svc.child_welfare.adjustments.model import AdjustmentStatus, NewAdjustment
+from payments_svc.child_welfare.adjustments.model import Adjustment, AdjustmentStatus, NewAdjustment
 from payments_svc.child_welfare.adjustments.rules import facts_moved
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.owed import owed_for
-from payments_svc.child_welfare.exceptions.listing import list_now
-from payments_svc.child_welfare.exceptions.model import ExceptionKind, PaymentException
+from payments_svc.child_welfare.exceptions.model import PaymentException
 from payments_svc.child_welfare.exceptions.queue import check_open, record, review
 from payments_svc.child_welfare.payments.store import require_all
 
 
-@dataclass(frozen=True)
-class BulkKeying(BulkRequest):
-    exception_ids: tuple[Id, ...]
-    kind: ExceptionKind | None
-    all_open: bool
-    reason: Text
-
-
-def adjust_exceptions(call: Call, asked: BulkKeying) -> BulkReport:
-    where = asked.where(asked.exception_ids) | {"kind = %s": asked.kind}
-    if not (asked.all_open or any(where.values())):
-        raise invalid_field("exception_ids", "must be given, unless a filter or all_open is")
-    require_on_file(call, "exceptions", asked.exception_ids)
-    # One that was named and is no longer open is reported, not passed by in silence.
-    where["status = 'open'"] = not asked.exception_ids
-    # A filter is for all that the facts give, whether or not the job has listed it yet.
-    unlisted = [] if asked.exception_ids else list_now(call, asked.child_id, CHILDREN_AT_ONCE)
-    act = partial(_key, asked)
-    report = in_chunks(
-        call, "exceptions", PaymentException, where, act, preview=asked.validate_only
-    )
-    for child_id in unlisted:
-        report.give_up_on(child_id)
+def adjust_exceptions(call: Call, asked: ExceptionSelection) -> BulkReport:
+    report = BulkReport(asked.validate_only)
+    through_exceptions(call, asked, partial(_key, asked), report)
     return report
 
 
-def _key(asked: BulkKeying, work: Work, matching: list[PaymentException]) -> Outcome:
+def _key(
+    asked: ExceptionSelection, work: Work, matching: list[PaymentException]
+) -> Outcome[Adjustment]:
     listed = [each for each in matching if each.payment_id]
-    outcome = Outcome(passed_over=Counter(no_payment_count=len(matching) - len(listed)))
+    outcome = Outcome[Adjustment](passed_over=Counter(no_payment_count=len(matching) - len(listed)))
     months = sorted({each.month for each in listed})
     children = load_children(work, {each.child_id for each in listed}, months)
     reviewed = review(work, children, months)

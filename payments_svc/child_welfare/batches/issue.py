@@ -16,8 +16,7 @@ from payments_svc.child_welfare.batches import building, held, store
 from payments_svc.child_welfare.batches.model import Batch, Cash, IssueReport, ItemKind
 from payments_svc.child_welfare.batches.recovering import add_recoveries
 from payments_svc.child_welfare.batches.rules import Totals
-from payments_svc.child_welfare.entitlement.owed import owed_for
-from payments_svc.child_welfare.exceptions.differences import mismatch
+from payments_svc.child_welfare.entitlement.owed import is_excess_forgiven, owed_for
 from payments_svc.child_welfare.payments.model import PaymentStatus
 from payments_svc.child_welfare.payments.store import waiting_totals
 from payments_svc.money.holds.holding import freeze_holds, held_payees
@@ -102,10 +101,7 @@ def _adjustments(chunk: Chunk) -> Iterator[Cash]:
         child, row = rows[cash.payment_id]
         if reason := why_terms_must_be_confirmed(child, row):
             chunk.left_out.append(LeftOut(row.id, row.child_id, LeftOutCause.HELD, reason))
-        elif (
-            may_be_sent(latest[row.id], owed_for(child, row))
-            or mismatch(child, row) in chunk.waived
-        ):
+        elif may_be_sent(latest[row.id], owed_for(child, row)) or is_excess_forgiven(child, row):
             yield cash
         else:
             cause = LeftOutCause.ADJUSTMENT_STALE

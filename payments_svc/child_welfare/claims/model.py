@@ -27,6 +27,8 @@ class ClaimCause(StrEnum):
     ADJUSTED = auto()
     RETURNED = auto()
     ELIGIBILITY_CHANGED = auto()
+    WAIVED = auto()
+    RATE_CORRECTED = auto()
 
 
 def first_open_day(today: date) -> date:

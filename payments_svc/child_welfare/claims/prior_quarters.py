@@ -6,7 +6,7 @@ comes off the newest money first (our default). Only the ledger is read, so an e
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
@@ -30,6 +30,8 @@ class Change(NamedTuple):
     cost_cents: int
     ive_cents: int
     federal_share_cents: int
+    # Entries that name the first quarter to have their rate: that quarter, the share and the cost.
+    by_rate: Sequence[tuple[str, int, int]] | None = None
 
 
 class _Amounts(NamedTuple):
@@ -52,22 +54,35 @@ def prior_quarters(changes: Iterable[Change], quarter: str) -> list[PriorQuarter
 
 
 def _attributed(changes: Iterable[Change], quarter: str) -> Iterator[tuple[str, _Amounts]]:
+    for change, before, after in _replayed(changes):
+        if quarter_of(change.posted_on) == quarter:
+            moved = {key: abs(cents - before.get(key, 0)) for key, cents in after.items()}
+            weights = moved if change.cost_cents else _reachable(after, change)
+            yield from _split_by_rate(change, {k: w for k, w in weights.items() if w}, quarter)
+
+
+def cost_by_quarter_paid(changes: Iterable[Change]) -> dict[str, int]:
+    """What one payment costs after all of its changes, oldest quarter first."""
+    return [after for _, _, after in _replayed(changes)][-1]
+
+
+def _replayed(changes: Iterable[Change]) -> Iterator[tuple[Change, dict[str, int], dict[str, int]]]:
+    """Each change, with the cost by quarter of payment before it and after it."""
     # The cash that went out in each quarter, oldest first. Decreases may leave the cost below it.
     cash: dict[str, int] = {}
+    returned: dict[str, int] = {}
     cost = 0
     for change in changes:
         before, posted_in = _filled(cash, cost), quarter_of(change.posted_on)
         cost += change.cost_cents
         if change.cause == ClaimCause.RETURNED:
-            cash = _filled(cash, cost)
+            # When a return is undone, its money belongs again to the quarters that first paid it.
+            ever_sent = {key: cents + returned.get(key, 0) for key, cents in cash.items()}
+            cash = _filled(ever_sent if change.cost_cents > 0 else cash, cost)
+            returned = {key: ever_sent[key] - cents for key, cents in cash.items()}
         if (sent := cost - sum(cash.values())) > 0:
             cash[posted_in] = cash.get(posted_in, 0) + sent
-        if posted_in != quarter:
-            continue
-        after = _filled(cash, cost)
-        moved = {key: abs(cents - before.get(key, 0)) for key, cents in after.items()}
-        weights = moved if change.cost_cents else _reachable(after, change)
-        yield from _split(change, {k: w for k, w in weights.items() if w} or {posted_in: 1})
+        yield change, before, _filled(cash, cost)
 
 
 def _filled(cash: dict[str, int], cost: int) -> dict[str, int]:
@@ -83,11 +98,29 @@ def _reachable(standing: dict[str, int], finding: Change) -> dict[str, int]:
     """A finding bears on all of a payment's money, but raises no claim past the time limit."""
     first_open = quarter_of(first_open_day(finding.posted_on))
     in_time = {key: cents for key, cents in standing.items() if key >= first_open and cents}
-    return in_time if in_time and finding.federal_share_cents > 0 else standing
+    is_increase = _Amounts(finding.federal_share_cents, finding.ive_cents) > _Amounts()
+    return in_time if in_time and is_increase else standing
 
 
-def _split(change: Change, weights: dict[str, int]) -> Iterator[tuple[str, _Amounts]]:
-    share, cents, whole = change.federal_share_cents, change.ive_cents, sum(weights.values())
+def _split_by_rate(
+    change: Change, weights: dict[str, int], posted_in: str
+) -> Iterator[tuple[str, _Amounts]]:
+    """Each rate's entries go to the quarters that have that rate. Entries that name no quarter go
+    with the oldest that do, or else to all of the quarters."""
+    named: defaultdict[str, list[_Amounts]] = defaultdict(list)
+    for first, share, cents in change.by_rate or ():
+        named[first].append(_Amounts(share, cents))
+    oldest, *later = sorted(named) or [""]
+    left = _Amounts(change.federal_share_cents, change.ive_cents)
+    for first in *reversed(later), oldest:
+        part = left if first == oldest else _sum(named[first])
+        theirs = {key: weights.pop(key) for key in list(weights) if key >= first}
+        yield from _split(part, theirs or {first or posted_in: 1})
+        left = _Amounts(left[0] - part[0], left[1] - part[1])
+
+
+def _split(amounts: _Amounts, weights: dict[str, int]) -> Iterator[tuple[str, _Amounts]]:
+    (share, cents), whole = amounts, sum(weights.values())
     for paid_in, weight in weights.items():
         part = _Amounts(share * weight // whole, cents * weight // whole)
         yield paid_in, part

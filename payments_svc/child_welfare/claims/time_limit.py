@@ -1,6 +1,7 @@
 """Keeps a claim from rising more than two years after the quarter of payment (45 CFR 95.7)."""
 
 from collections.abc import Collection, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from common.call import Work
@@ -8,12 +9,11 @@ from common.db.bulk import array_of, fetch_tuples
 from common.db.rows import id_array
 from common.values import Id
 from payments_svc.child_welfare.claims.model import first_open_day
-
-_WHOLE = 10_000
+from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
 
 _PAST_THE_LIMIT = """
     (
-        SELECT payment_id, eligible_cents, cost_cents, ffp_rate_basis_points, ive_barred_cents,
+        SELECT payment_id, eligible_cents, cost_cents, ive_barred_cents,
             posted.*, (
                 SELECT coalesce(sum(amount_cents), 0)::bigint
                 FROM adjustment_payouts AS payout
@@ -23,7 +23,10 @@ _PAST_THE_LIMIT = """
                     AND (issued_on IS NULL OR issued_on >= %(first_open_day)s)
             ) AS recent_cash_cents
         FROM payment_totals AS cost, LATERAL (
-            SELECT min(posted_on) AS paid_on, sum(federal_share_cents)::bigint AS claimed_cents
+            SELECT min(posted_on) AS paid_on,
+                coalesce(sum(amount_cents) FILTER (WHERE funding = 'ive'), 0)::bigint AS ive_cents,
+                coalesce(sum(amount_cents) FILTER (WHERE ffp_rate_basis_points > 0), 0)::bigint
+                    AS claimed_cents
             FROM claim_entries WHERE payment_id = cost.payment_id
         ) AS posted
         WHERE payment_id = ANY(%(ids)s::uuid[]) AND paid_on < %(first_open_day)s
@@ -39,9 +42,10 @@ class _OldCost(NamedTuple):
     payment_id: Id
     cost_cents: int
     eligible_cents: int
-    ffp_rate_basis_points: int
     ive_barred_cents: int
-    # The federal share that has been claimed so far.
+    paid_on: date
+    # The cost that is posted under IV-E, and the part of it that had a rate to be claimed at.
+    ive_cents: int
     claimed_cents: int
     # Sent for its adjustments within the limit, which is a payment of its own quarter.
     recent_cash_cents: int
@@ -51,22 +55,23 @@ def bar_late_increases(
     work: Work, payment_ids: Collection[Id], cash_sent_now: Mapping[Id, int]
 ) -> None:
     given = {"ids": id_array(payment_ids), "first_open_day": first_open_day(work.today)}
+    policy = work.policy(PerDiemPolicy)
     changed = {
         old.payment_id: cents
         for old in fetch_tuples(work.db, _OldCost, _PAST_THE_LIMIT, given)
-        if (cents := _barred_cents(old, cash_sent_now.get(old.payment_id, 0)))
+        if (cents := _barred_cents(old, cash_sent_now.get(old.payment_id, 0), policy))
         != old.ive_barred_cents
     }
     if changed:
         work.db.execute(_BAR, [id_array(changed), array_of(list(changed.values()))])
 
 
-def _barred_cents(old: _OldCost, sent_now_cents: int) -> int:
-    """The eligible cost beyond what gives the share already claimed, and that of recent cash."""
-    rate, eligible = old.ffp_rate_basis_points, old.eligible_cents
-    if not (rate and eligible) or (eligible * rate + _WHOLE // 2) // _WHOLE <= old.claimed_cents:
+def _barred_cents(old: _OldCost, sent_now_cents: int, policy: PerDiemPolicy) -> int:
+    """The eligible cost beyond what is already claimed, and beyond that of recent cash."""
+    eligible = old.eligible_cents
+    claimed = old.claimed_cents if policy.fmap_on(old.paid_on) else old.ive_cents
+    if eligible <= claimed:
         return 0
-    claimed = (old.claimed_cents * _WHOLE + rate // 2) // rate
     sent_now = sent_now_cents * eligible // old.cost_cents
     recent = old.recent_cash_cents * eligible // old.cost_cents
     return max(0, eligible - max(claimed + sent_now, recent))

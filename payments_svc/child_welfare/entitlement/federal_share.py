@@ -4,10 +4,12 @@ Pure."""
 from collections.abc import Sequence
 from datetime import date
 
-from payments_svc.child_welfare.entitlement.model import ChildFacts, Share
+from payments_svc.child_welfare.entitlement.model import ChildFacts, PerDiemJudgment, Share
 from payments_svc.child_welfare.entitlement.pricing import Price
+from payments_svc.child_welfare.entitlement.reckoning import Reckoning
 from payments_svc.child_welfare.facts.retraction import standing
 from payments_svc.child_welfare.facts.timeline import term_in_force
+from payments_svc.child_welfare.payments.model import LivePayment
 
 _NONE = Share(0, 0, 0)
 # Each with its cents.
@@ -26,25 +28,37 @@ def eligible_cents(child: ChildFacts, price: Price) -> int:
     return sum(cents for day, cents in price.by_day().items() if is_ive_eligible(child, day))
 
 
-def share_of(
-    child: ChildFacts, written: Price, adjusted_cents: int = 0, owed: Sequence[Price] = ()
-) -> Share:
-    """Money is for the days that it was written for, until it is adjusted or comes to just what
-    other days are owed. A missing FMAP holds up no foster home: the rate is 0 until policy has it.
-    """
-    if not child.eligibility:
+def share_of_unsent(child: ChildFacts, written: Price) -> Share:
+    """Its rate is only an estimate, since the day on which it is paid decides that."""
+    if not (child.eligibility and (cents := eligible_cents(child, written))):
         return _NONE
-    paid, as_written = written.cents + adjusted_cents, eligible_cents(child, written)
-    is_for_other_days = list(owed) != [written] and paid == sum(price.cents for price in owed)
-    if adjusted_cents or is_for_other_days:
-        of_paid = _eligible_part(child, paid, _in_order_paid(written, owed))
+    return Share(cents, 0, child.tariff.policy.fmap_on(written.period.first_day) or 0)
+
+
+def share_of_sent(
+    child: ChildFacts, payment: LivePayment, reckoning: Reckoning[PerDiemJudgment]
+) -> Share:
+    """Money is for the days that it was written for, until a person has dealt with a difference on
+    it, or it comes to just what other days are owed. What was forgiven is for no day that is owed,
+    so it is never claimed. The rate stays as it is, because the claim ledger sets it.
+    """
+    row, balance = child.perdiem_rows[payment.id], reckoning.balance_of(payment)
+    written, owed = row.price, [due.price for due in balance.dues if due.price]
+    paid, as_written = written.cents + payment.adjusted_cents, eligible_cents(child, written)
+    is_for_other_days = owed != [written] and paid == sum(price.cents for price in owed)
+    has_arrears = any(each.arrears_cents for each in reckoning.balances_of(payment.payee_id))
+    if payment.adjusted_cents or balance.waived_cents or has_arrears or is_for_other_days:
+        groups = _in_order_paid(written, owed)
+        of_paid = _eligible_part(child, paid - balance.forgiven_cents, groups)
     else:
         of_paid = as_written
-    of_payment = as_written if adjusted_cents else of_paid
+    if not payment.adjusted_cents:
+        of_payment = of_paid
+    else:
+        of_payment = min(as_written, of_paid) if balance.forgiven_cents else as_written
     if not (of_payment or of_paid):
         return _NONE
-    rate = child.tariff.policy.fmap_on(written.period.first_day) or 0
-    return Share(of_payment, of_paid - of_payment, rate)
+    return Share(of_payment, of_paid - of_payment, row.ffp_rate_basis_points)
 
 
 def _in_order_paid(written: Price, owed: Sequence[Price]) -> list[_Days]:

@@ -19,6 +19,7 @@ from payments_svc.child_welfare.entitlement.model import (
     StatusFact,
     Takeover,
     TermFact,
+    WaivedSum,
     carried_forward,
 )
 from payments_svc.child_welfare.entitlement.pricing import Tariff
@@ -62,6 +63,15 @@ _PERDIEM_ROWS = """
     WHERE placement_id = ANY(%s::uuid[]) AND origin = 'placement' AND period_start BETWEEN %s AND %s
         AND month + 0 = ANY(%s::date[])
 """
+_WAIVED_SUMS = """(
+    SELECT *, coalesce(agreement_id, placement_id) AS record_id,
+        owed_cents - paid_cents - waived_cents AS cents,
+        kind IN ('owed_before_window', 'owed_after_return', 'owed_after_run', 'unpaid_payee')
+            AS is_whole_month
+    FROM exceptions
+    WHERE waives_a_sum AND settled_at IS NULL AND child_id = ANY(%s::uuid[])
+        AND month + 0 = ANY(%s::date[])
+) AS waived"""
 
 
 class _Entries(NamedTuple):
@@ -101,6 +111,9 @@ def load_children(
     children = [ChildFacts(c, paid_through.get(c), agreements[c], payments[c]) for c in child_ids]
     if keyed := _grouped(one_offs(db, child_ids, months), "child_id"):
         children = [child._replace(one_offs=keyed[child.child_id]) for child in children]
+    if sums := fetch_tuples(db, WaivedSum, _WAIVED_SUMS, [*ids, array_of(months)]):
+        waived = _grouped(sorted(sums), "child_id")
+        children = [child._replace(waivers=waived[child.child_id]) for child in children]
     query = f"SELECT {columns(Placement)} FROM placements WHERE {_OF_CHILDREN} ORDER BY id"
     if placements := with_ends(fetch_all(db, Placement, query, ids), pending):
         children = _with_perdiem(work, children, placements, months)

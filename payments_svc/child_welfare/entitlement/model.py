@@ -125,6 +125,19 @@ class Takeover(NamedTuple):
     placements: list[PlacementTakeover]
 
 
+class WaivedSum(NamedTuple):
+    """A waiver that stands, of a sum that a payee was short or, below zero, overpaid."""
+
+    id: Id
+    child_id: Id
+    month: Month
+    record_id: Id
+    payee_id: Id
+    cents: int
+    # Whether the month had no payment at all, and so must not be given one.
+    is_whole_month: bool
+
+
 class ChildFacts(NamedTuple):
     child_id: Id
     paid_through: Month | None
@@ -142,6 +155,8 @@ class ChildFacts(NamedTuple):
     takeover: Takeover | None = None
     # Those of the months that were asked for. Returned ones too: they are still owed.
     one_offs: Sequence[OneOffRow] = ()
+    # Those of the months that were asked for.
+    waivers: Sequence[WaivedSum] = ()
     # Set if the children who were loaded together are each to be judged for different months.
     own_months: Set[Month] | None = None
 
@@ -150,6 +165,7 @@ class ChildFacts(NamedTuple):
             own_months=months,
             payments=[row for row in self.payments if row.month in months],
             one_offs=[row for row in self.one_offs if row.month in months],
+            waivers=[row for row in self.waivers if row.month in months],
         )
 
     def own_among(self, months: Sequence[Month]) -> Sequence[Month]:

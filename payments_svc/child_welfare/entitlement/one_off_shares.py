@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from payments_svc.child_welfare.claims.model import Funding
-from payments_svc.child_welfare.entitlement.federal_share import eligible_cents, is_ive_eligible
+from payments_svc.child_welfare.entitlement.federal_share import (
+    eligible_cents,
+    is_ive_eligible,
+    share_of_sent,
+)
 from payments_svc.child_welfare.entitlement.model import ChildFacts, Share
-from payments_svc.child_welfare.entitlement.owed import balance_made_up_by
+from payments_svc.child_welfare.entitlement.owed import reckon_perdiem
 from payments_svc.child_welfare.entitlement.perdiem_rules import billable_period
 from payments_svc.child_welfare.entitlement.plan import Restatement
-from payments_svc.child_welfare.payments.model import OneOffRow
+from payments_svc.child_welfare.payments.model import DISBURSED, OneOffRow
 
 
 def one_off_restatements(child: ChildFacts) -> Iterator[Restatement]:
@@ -21,19 +25,39 @@ def one_off_restatements(child: ChildFacts) -> Iterator[Restatement]:
 
 
 def _share(child: ChildFacts, row: OneOffRow) -> Share:
-    part = _eligible_part(child, row)
+    """Once it has been sent, the claim ledger sets its rate. Until then that is an estimate."""
+    part = _part_of_arrears(child, row) if row.arrears_of else _part_on_its_day(child, row)
     of_payment, of_paid = int(row.net_amount_cents * part), int(row.paid_cents * part)
-    rate = child.tariff.policy.fmap_on(row.service_date) if of_payment or of_paid else 0
-    return Share(of_payment, of_paid - of_payment, rate or 0)
+    if not (of_payment or of_paid):
+        rate = 0
+    elif any(each.id == row.id and each.status in DISBURSED for each in child.payments):
+        rate = row.ffp_rate_basis_points
+    else:
+        rate = child.tariff.policy.fmap_on(row.service_date) or 0
+    return Share(of_payment, of_paid - of_payment, rate)
 
 
-def _eligible_part(child: ChildFacts, row: OneOffRow) -> Fraction:
-    """Arrears follow the days that they make up. A finding outlives a stay in care, so any other
-    one-off needs a placement on its day too."""
-    if row.arrears_of:
-        prices = [due.price for due in balance_made_up_by(child, row).dues if due.price]
-        eligible = sum(eligible_cents(child, price) for price in prices)
-        return Fraction(eligible, sum(price.cents for price in prices) or 1)
+def _part_of_arrears(child: ChildFacts, row: OneOffRow) -> Fraction:
+    """Arrears follow the days that they make up: all that the payee is owed for the month, less
+    what the month's own payments stand for. Whatever of them was forgiven is not claimed."""
+    reckoning = reckon_perdiem(child, row.month)
+    theirs, own = reckoning.balances_of(row.payee_id), reckoning.balance_with(row)
+    prices = [due.price for each in theirs for due in each.dues if due.price]
+    eligible = sum(eligible_cents(child, price) for price in prices)
+    owed = sum(price.cents for price in prices)
+    for each in theirs:
+        if each.payment:
+            share = share_of_sent(child, each.payment, reckoning)
+            eligible -= share.ive_cents + share.ive_adjusted_cents
+            owed -= each.sent_cents - each.forgiven_cents
+    kept = own.arrears_cents - own.forgiven_cents
+    if min(eligible, owed, kept) <= 0:
+        return Fraction(0)
+    return Fraction(min(eligible, owed), owed) * Fraction(kept, own.arrears_cents)
+
+
+def _part_on_its_day(child: ChildFacts, row: OneOffRow) -> Fraction:
+    """A finding outlives a stay in care, so a one-off needs a placement on its day too."""
     day, stays = row.service_date, (billable_period(p, row.month) for p in child.placements)
     in_care = any(stay and stay.first_day <= day <= stay.last_day for stay in stays)
     return Fraction(in_care and is_ive_eligible(child, day))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from common.values import Month
+from common.values import Id, Month
 from payments_svc.child_welfare.entitlement import perdiem_rules, subsidy_rules
 from payments_svc.child_welfare.entitlement.model import (
     AgreementFacts,
@@ -11,6 +11,7 @@ from payments_svc.child_welfare.entitlement.model import (
     Judgment,
     Owed,
     PerDiemJudgment,
+    WaivedSum,
 )
 from payments_svc.child_welfare.entitlement.reckoning import Balance, Reckoning, reckon
 from payments_svc.child_welfare.facts.placements import Placement
@@ -29,10 +30,11 @@ def reckon_subsidies(child: ChildFacts, month: Month) -> Reckoning[Judgment]:
     ]
     then = child.takeover and subsidy_rules.judge_at_takeover(child, month)
     arrears = child.one_offs and _arrears(child, month, child.agreements)
-    reckoning = reckon(subsidy_rules.judge_month(child, month), sent, then, arrears)
+    waivers = child.waivers and _waivers(child, month, child.agreements)
+    reckoning = reckon(subsidy_rules.judge_month(child, month), sent, then, arrears, waivers)
     if reckoning.balances and subsidy_rules.awaits_confirmation(reckoning.judgments):
         for balance in reckoning.balances:
-            balance.difference_cents, balance.in_doubt = 0, True
+            balance.difference_cents, balance.waived_cents, balance.in_doubt = 0, 0, True
     return reckoning
 
 
@@ -42,7 +44,8 @@ def reckon_perdiem(child: ChildFacts, month: Month) -> Reckoning[PerDiemJudgment
     ]
     then = child.takeover and perdiem_rules.judge_at_takeover(child, month)
     arrears = child.one_offs and _arrears(child, month, child.placements)
-    return reckon(perdiem_rules.judge_placements(child, month), sent, then, arrears)
+    waivers = child.waivers and _waivers(child, month, child.placements)
+    return reckon(perdiem_rules.judge_placements(child, month), sent, then, arrears, waivers)
 
 
 def _arrears(
@@ -57,10 +60,21 @@ def _arrears(
     ]
 
 
+def _waivers(
+    child: ChildFacts, month: Month, records: Sequence[AgreementFacts | Placement]
+) -> list[WaivedSum]:
+    ids = {record.id for record in records}
+    return [each for each in child.waivers if each.month == month and each.record_id in ids]
+
+
+def reckoning_of_record(child: ChildFacts, record_id: Id | None, month: Month) -> Reckoning[Any]:
+    if any(agreement.id == record_id for agreement in child.agreements):
+        return reckon_subsidies(child, month)
+    return reckon_perdiem(child, month)
+
+
 def balance_made_up_by(child: ChildFacts, arrears: OneOffRow) -> Balance[Any]:
-    if any(agreement.id == arrears.arrears_of for agreement in child.agreements):
-        return reckon_subsidies(child, arrears.month).balance_with(arrears)
-    return reckon_perdiem(child, arrears.month).balance_with(arrears)
+    return reckoning_of_record(child, arrears.arrears_of, arrears.month).balance_with(arrears)
 
 
 def reckoning_for(child: ChildFacts, payment: LivePayment) -> Reckoning[Any]:
@@ -80,11 +94,19 @@ def owed_for(child: ChildFacts, disbursed: LivePayment) -> Owed:
     return Owed(other.cents, other.payee_id) if other else Owed(0, None)
 
 
+def is_excess_forgiven(child: ChildFacts, disbursed: LivePayment) -> bool:
+    if disbursed.origin is Origin.ONE_OFF:
+        return False
+    balance = reckoning_for(child, disbursed).balance_of(disbursed)
+    return balance.difference_cents < 0 and not balance.listed_cents
+
+
 def differs(balance: Balance[Any]) -> bool:
-    """A subsidy under another term differs even by nothing, until it has been adjusted."""
+    """Whether it needs a person. A subsidy under another term differs even by nothing, until it
+    has been adjusted."""
     row = balance.payment
     if balance.difference_cents:
-        return True
+        return balance.listed_cents != 0
     if balance.in_doubt or row is None or not row.agreement_id or row.adjusted_cents:
         return False
     return not any(

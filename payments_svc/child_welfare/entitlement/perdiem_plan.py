@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from common.months import month_of
 from common.values import Id, Month
-from payments_svc.child_welfare.entitlement.federal_share import share_of
+from payments_svc.child_welfare.entitlement.federal_share import share_of_sent, share_of_unsent
 from payments_svc.child_welfare.entitlement.model import ChildFacts, PerDiemJudgment, PerDiemOutcome
 from payments_svc.child_welfare.entitlement.one_off_shares import one_off_restatements
 from payments_svc.child_welfare.entitlement.owed import reckon_perdiem
@@ -92,17 +92,16 @@ def _reconcile(plan: Plan, child: ChildFacts, month: Month) -> list[NewPayment]:
 def _restatements(
     child: ChildFacts, waiting: Sequence[LivePayment], reckoning: Reckoning[PerDiemJudgment]
 ) -> Iterator[Restatement]:
-    sent = [(each.payment, each.dues) for each in reckoning.balances if each.payment]
-    for payment, dues in [*sent, *((row, []) for row in waiting)]:
-        row, owed = child.perdiem_rows[payment.id], [due.price for due in dues if due.price]
-        if (share := share_of(child, row.price, payment.adjusted_cents, owed)) != row.share:
-            yield Restatement(row.id, share)
+    rows, sent = child.perdiem_rows, (each.payment for each in reckoning.balances if each.payment)
+    shares = {each.id: share_of_sent(child, each, reckoning) for each in sent}
+    shares |= {each.id: share_of_unsent(child, rows[each.id].price) for each in waiting}
+    return (Restatement(key, share) for key, share in shares.items() if share != rows[key].share)
 
 
 def _payment_for(
     child: ChildFacts, due: PerDiemJudgment, price: Price, home_id: Id, replaces: Id | None
 ) -> NewPayment:
-    key, share, daily = (due.record_id, due.month), share_of(child, price), price.daily_cents
+    key, share, daily = (due.record_id, due.month), share_of_unsent(child, price), price.daily_cents
     rows = child.perdiem_rows.values()
     earlier = [row.revision for row in rows if (row.placement_id, row.month) == key]
     return NewPayment(

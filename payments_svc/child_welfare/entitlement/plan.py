@@ -18,6 +18,7 @@ from payments_svc.child_welfare.payments.model import (
 )
 from payments_svc.runs.model import Tally
 
+_WAIVED = "waived"
 # Subsidies and per diem have the same word, and so one counter, for a previous system's month
 # and for a month past the age limit.
 _SKIP_COUNTERS: dict[str, str] = {
@@ -30,6 +31,7 @@ _SKIP_COUNTERS: dict[str, str] = {
     Outcome.UNCONFIRMED_TERMS: "skipped_unconfirmed_terms",
     PerDiemOutcome.NO_RATE: "skipped_no_rate",
     PerDiemOutcome.OVER_AGE_LIMIT: "skipped_over_age_limit",
+    _WAIVED: "skipped_waived",
 }
 
 # By child, month and origin.
@@ -65,15 +67,7 @@ class Plan:
     ) -> tuple[list[LivePayment], list[J]]:
         """Voids what is stale. Returns the waiting rows that stay, and what has no row."""
         self.reckonings[child.child_id, month, origin] = reckoning
-        for judgment in reckoning.judgments:
-            if judgment.outcome in _SKIP_COUNTERS:
-                self.skipped[judgment.outcome] += 1
-                self.previous_system_cents += judgment.cents
-        for balance in reckoning.balances:
-            if differs(balance):
-                self.mismatches.append(balance)
-            elif balance.payment and balance.dues:
-                self.already_existed += 1
+        self._count(reckoning)
         kept = []
         for row in child.payments:
             if row.month == month and row.status in UNDISBURSED and row.origin is origin:
@@ -87,8 +81,21 @@ class Plan:
         written = [row.record_id for row in kept]
         return kept, [due for due in reckoning.payable if due.record_id not in written]
 
+    def _count(self, reckoning: Reckoning[J]) -> None:
+        for judgment in reckoning.judgments:
+            if judgment.outcome in _SKIP_COUNTERS:
+                self.skipped[judgment.outcome] += 1
+                self.previous_system_cents += judgment.cents
+        for balance in reckoning.balances:
+            if differs(balance):
+                self.mismatches.append(balance)
+            elif balance.is_waived_month:
+                self.skipped[_WAIVED] += 1
+            elif balance.payment and balance.dues:
+                self.already_existed += 1
+
     def tally(self) -> Tally:
-        differences = [balance.difference_cents for balance in self.mismatches]
+        differences = [balance.listed_cents for balance in self.mismatches]
         differences += [each.withheld.cents for each in self.mismatches if each.withheld]
         return Tally(
             **{_SKIP_COUNTERS[outcome]: count for outcome, count in self.skipped.items()},

@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from common.values import Id
-from payments_svc.child_welfare.entitlement.model import Judgment, PerDiemJudgment
+from payments_svc.child_welfare.entitlement.model import Judgment, PerDiemJudgment, WaivedSum
 from payments_svc.child_welfare.payments.model import LivePayment, OneOffRow
 
 J = TypeVar("J", Judgment, PerDiemJudgment)
@@ -27,7 +27,7 @@ class Balance(Generic[J]):
     payee_id: Id | None
     sent_cents: int
     dues: list[J]
-    # None for what a previous system sent, with the arrears that have been keyed for it.
+    # None for what a previous system sent, for arrears, and for a month that was waived.
     payment: LivePayment | None = None
     # That is an estimate, from this judgment of the facts at takeover.
     estimate: J | None = None
@@ -39,6 +39,18 @@ class Balance(Generic[J]):
     arrears_cents: int = 0
     # Nobody can yet say what is owed, so the sum is neither short nor over.
     in_doubt: bool = False
+    # The part of `difference_cents` that waivers cover.
+    waived_cents: int = 0
+    # Its dues were waived before they had a payment, so no run writes one.
+    is_waived_month: bool = False
+
+    @property
+    def listed_cents(self) -> int:
+        return self.difference_cents - self.waived_cents
+
+    @property
+    def forgiven_cents(self) -> int:
+        return max(-self.waived_cents, 0)
 
     @property
     def owed_cents(self) -> int:
@@ -60,7 +72,10 @@ class Reckoning(NamedTuple, Generic[J]):
         return next(b for b in self.balances if b.payment and b.payment.id == payment.id)
 
     def balance_with(self, arrears: OneOffRow) -> Balance[J]:
-        return next(each for each in self.balances if _is_made_up_by(arrears, each))
+        return _without_payment(arrears.arrears_of, arrears.payee_id, self.balances)
+
+    def balances_of(self, payee_id: Id | None) -> list[Balance[J]]:
+        return [each for each in self.balances if each.payee_id == payee_id]
 
     def judgment_of(self, record_id: Id | None) -> J:
         for each in self.judgments:
@@ -79,10 +94,11 @@ def reckon(
     disbursed: Sequence[LivePayment],
     at_takeover: Sequence[J] | None,
     arrears: Sequence[OneOffRow] = (),
+    waivers: Sequence[WaivedSum] = (),
 ) -> Reckoning[J]:
     """Without `at_takeover`, a previous system paid just what is owed for its months."""
     dues = [j for j in judgments if j.is_paid_here or (at_takeover is not None and j.cents)]
-    if not disbursed and at_takeover is None and not arrears:
+    if not disbursed and at_takeover is None and not arrears and not waivers:
         return Reckoning(judgments, [], dues)
     balances: list[Balance[J]] = [
         Balance(row.record_id, row.payee_id, row.paid_cents, [], row) for row in sorted(disbursed)
@@ -94,22 +110,30 @@ def reckon(
         _add_arrears(row, balances)
     # Each sum covers its own record before any is counted towards another.
     loose = [due for due in dues if not _joins_its_own(due, balances)]
+    if waivers:
+        loose = [due for due in loose if not _joins_a_waiver(due, dues, waivers, balances)]
     unsent = loose and [due for due in loose if not _joins_a_surplus(due, balances)]
     _set_off(balances)
+    for waiver in waivers:
+        _cover(waiver, balances)
     payable = unsent and [due for due in unsent if not _waits(due, balances)]
     return Reckoning(judgments, balances, payable)
 
 
-def _is_made_up_by(arrears: OneOffRow, balance: Balance[J]) -> bool:
-    whose = (balance.record_id, balance.payee_id)
-    return balance.payment is None and whose == (arrears.arrears_of, arrears.payee_id)
+def _without_payment(
+    record_id: Id | None, payee_id: Id | None, balances: list[Balance[J]]
+) -> Balance[J]:
+    """The record's balance for the payee that is not a payment's. It is added if there is none."""
+    for each in balances:
+        if (each.record_id, each.payee_id, each.payment) == (record_id, payee_id, None):
+            return each
+    balances.append(Balance(record_id, payee_id, 0, []))
+    return balances[-1]
 
 
 def _add_arrears(row: OneOffRow, balances: list[Balance[J]]) -> None:
     """They count from when they are keyed, so that nobody keys them again meanwhile."""
-    if not any(_is_made_up_by(row, each) for each in balances):
-        balances.append(Balance(row.arrears_of, row.payee_id, 0, []))
-    balance = next(each for each in balances if _is_made_up_by(row, each))
+    balance = _without_payment(row.arrears_of, row.payee_id, balances)
     balance.sent_cents += row.paid_cents
     balance.arrears_cents += row.paid_cents
 
@@ -121,6 +145,25 @@ def _joins_its_own(due: J, balances: list[Balance[J]]) -> bool:
             balance.dues.append(due)
             return True
     return False
+
+
+def _joins_a_waiver(
+    due: J, dues: Sequence[J], waivers: Sequence[WaivedSum], balances: list[Balance[J]]
+) -> bool:
+    """A waived month stays waived under its own record, whoever is now its payee. It also stays
+    waived for its payee when the record is keyed again under another id."""
+    owing = {each.record_id for each in dues}
+    if not any(
+        each.record_id == due.record_id
+        or (each.payee_id == due.payee_id and each.record_id not in owing)
+        for each in waivers
+        if each.is_whole_month
+    ):
+        return False
+    balance = _without_payment(due.record_id, due.payee_id, balances)
+    balance.dues.append(due)
+    balance.is_waived_month = due.is_paid_here
+    return True
 
 
 def _joins_a_surplus(due: J, balances: list[Balance[J]]) -> bool:
@@ -145,10 +188,21 @@ def _set_off(balances: list[Balance[J]]) -> None:
             over.difference_cents += cents
 
 
+def _cover(waiver: WaivedSum, balances: list[Balance[J]]) -> None:
+    """A waiver covers its payee's difference up to the sum that was waived, so only what goes
+    beyond that is listed. It covers its own record first."""
+    left = waiver.cents
+    for balance in sorted(balances, key=lambda each: each.record_id != waiver.record_id):
+        if balance.payee_id == waiver.payee_id and balance.listed_cents * left > 0:
+            cents = min(balance.listed_cents, left, key=abs)
+            balance.waived_cents += cents
+            left -= cents
+
+
 def _waits(due: J, balances: list[Balance[J]]) -> bool:
     """A record's month that has gone out is frozen, so paying it to another takes two people."""
     for balance in balances:
-        if balance.payment and balance.record_id == due.record_id and balance.difference_cents < 0:
+        if balance.payment and balance.record_id == due.record_id and balance.listed_cents < 0:
             balance.withheld = due
             return True
     return False

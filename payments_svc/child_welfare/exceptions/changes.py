@@ -1,6 +1,7 @@
 """Says which fact has changed since a sum was sent. Pure."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from common.money import format_dollars
 from payments_svc.child_welfare.entitlement.model import (
@@ -47,6 +48,15 @@ def perdiem_change(
         if due != now
     ]
     return " ".join(words) or _ADJUSTED
+
+
+def change_without_payment(balance: Balance[Any]) -> str:
+    """For a month of this system's that has only arrears, or a waiver, in place of a payment."""
+    if balance.difference_cents < 0:
+        return "The month's arrears are now more than it is short."
+    if balance.is_waived_month:
+        return "The month was waived, so no run pays it. The waiver does not cover this part."
+    return "The month has arrears and no payment, so no run pays the rest."
 
 
 def price_sent(child: ChildFacts, balance: Balance[PerDiemJudgment]) -> Price | None:

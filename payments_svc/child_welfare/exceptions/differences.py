@@ -11,12 +11,19 @@ from payments_svc.child_welfare.entitlement.model import (
     Judgment,
     Outcome,
     PerDiemJudgment,
+    PerDiemOutcome,
 )
-from payments_svc.child_welfare.entitlement.owed import differs, reckoning_for
+from payments_svc.child_welfare.entitlement.owed import differs
 from payments_svc.child_welfare.entitlement.reckoning import Balance, Reckoning
-from payments_svc.child_welfare.exceptions.changes import perdiem_change, price_sent, subsidy_change
+from payments_svc.child_welfare.exceptions.changes import (
+    change_without_payment,
+    perdiem_change,
+    price_sent,
+    subsidy_change,
+)
 from payments_svc.child_welfare.exceptions.model import ExceptionKind, Finding
-from payments_svc.child_welfare.payments.model import LivePayment, Origin
+
+_PAID_BY_PREVIOUS_SYSTEM = (Outcome.PAID_BY_PREVIOUS_SYSTEM, PerDiemOutcome.PAID_BY_PREVIOUS_SYSTEM)
 
 
 def differences(child: ChildFacts, month: Month, reckoning: Reckoning[Any]) -> Iterator[Finding]:
@@ -30,16 +37,10 @@ def differences(child: ChildFacts, month: Month, reckoning: Reckoning[Any]) -> I
                 payment_id=None,
                 owed_cents=other.cents,
                 paid_cents=0,
+                waived_cents=0,
                 payee_id=other.payee_id,
                 other_payee_id=balance.payee_id,
             )
-
-
-def mismatch(child: ChildFacts, disbursed: LivePayment) -> Finding | None:
-    if disbursed.origin is Origin.ONE_OFF:
-        return None
-    found = differences(child, disbursed.month, reckoning_for(child, disbursed))
-    return next((each for each in found if each.payment_id == disbursed.id), None)
 
 
 def _finding(
@@ -47,8 +48,11 @@ def _finding(
 ) -> Finding:
     now = reckoning.judgment_of(balance.record_id)
     is_subsidy = isinstance(now, Judgment)
-    if balance.payment is None:
+    change = subsidy_change(balance, now) if is_subsidy else perdiem_change(child, balance, now)
+    if balance.payment is None and _is_of_previous_system(balance, now):
         kind = ExceptionKind.PREVIOUS_SYSTEM_ESTIMATE
+    elif balance.payment is None:
+        kind, change = ExceptionKind.PRICING_MISMATCH, change_without_payment(balance)
     elif balance.withheld:
         kind = ExceptionKind.WRONG_PAYEE
     elif is_subsidy:
@@ -66,8 +70,13 @@ def _finding(
         paid_cents=balance.sent_cents,
         payee_id=balance.payee_id,
         other_payee_id=balance.withheld.payee_id if balance.withheld else None,
-        change=subsidy_change(balance, now) if is_subsidy else perdiem_change(child, balance, now),
+        waived_cents=balance.waived_cents,
+        change=change,
     )
+
+
+def _is_of_previous_system(balance: Balance[Any], now: Judgment | PerDiemJudgment) -> bool:
+    return balance.estimate is not None or now.outcome in _PAID_BY_PREVIOUS_SYSTEM
 
 
 def _kind_of_subsidy(

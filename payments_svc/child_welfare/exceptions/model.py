@@ -74,6 +74,10 @@ _REASONS = {
         "A one-off came back from the bank. Key one that names this exception, or waive."
     ),
 }
+_WITHOUT_A_PAYMENT = (
+    "There is no payment to adjust. Pay a shortfall with a one-off that names this exception."
+    " Cancel or adjust arrears that overpay. Or waive."
+)
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,8 @@ class Finding:
     # Whose difference it is, and who was paid or is owed in their place.
     payee_id: Id | None = None
     other_payee_id: Id | None = None
+    # The part of the difference that waivers already cover.
+    waived_cents: int = 0
     # In words, which may change without making it another exception.
     change: str | None = field(default=None, compare=False)
 
@@ -117,10 +123,24 @@ class PaymentException:
     waived_at: datetime | None
     waiver_reason: str | None
     settled_at: datetime | None
+    waived_cents: int
+    waiver_proposed_by: str | None
+    waiver_proposed_at: datetime | None
+    waiver_proposal_reason: str | None
+    withdrawn_by: str | None
+    withdrawal_reason: str | None
+
+    @property
+    def record_id(self) -> Id | None:
+        return self.agreement_id or self.placement_id
 
     @property
     def difference_cents(self) -> int:
-        return self.owed_cents - self.paid_cents
+        return self.owed_cents - self.paid_cents - self.waived_cents
+
+    @property
+    def overpaid_cents(self) -> int:
+        return max(-self.difference_cents, 0)
 
     @property
     def estimated(self) -> bool:
@@ -128,6 +148,8 @@ class PaymentException:
 
     @property
     def reason(self) -> str:
+        if self.kind is ExceptionKind.PRICING_MISMATCH and not self.payment_id:
+            return _WITHOUT_A_PAYMENT
         return _REASONS[self.kind]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from benefit_rules.window import window_start
-from common.call import Call, Work
+from common.call import Work
 from common.errors import Reason, Refusal
 from common.months import add_months, month_of, month_range
 from common.values import Id, Month
@@ -17,21 +17,11 @@ from payments_svc.child_welfare.exceptions import store
 from payments_svc.child_welfare.exceptions.handoffs import finished_stays, unfounded_handoffs
 from payments_svc.child_welfare.exceptions.model import (
     ExceptionKind,
-    ExceptionStatus,
     Finding,
     PaymentException,
-    Waiver,
 )
-from payments_svc.child_welfare.exceptions.rules import findings_for, left_after
-from payments_svc.child_welfare.locks import lock_children
-from payments_svc.child_welfare.payments.model import PaymentStatus
-from payments_svc.child_welfare.payments.store import (
-    months_with_subsidy_sent,
-    of_child_month,
-    returned_months,
-)
-
-_MOVED = "That difference is settled or has changed. List the child's exceptions again."
+from payments_svc.child_welfare.exceptions.rules import findings_for, lapsed_waivers, left_after
+from payments_svc.child_welfare.payments.store import months_with_subsidy_sent, returned_months
 
 
 @dataclass(frozen=True)
@@ -41,6 +31,7 @@ class Review:
     new: list[Finding]
     # The child of each exception that is so no longer.
     settled: dict[Id, Id]
+    # Waived sums are not among these. They are part of the child's facts.
     waived: set[Finding]
 
 
@@ -81,9 +72,13 @@ def review(
     findings |= dict.fromkeys(unfounded_handoffs(work.db, children, months))
     stays = (stay for child in children for stay in finished_stays(child, work.today))
     findings |= dict.fromkeys(stay for stay in stays if stay in listed)
+    settled = {each.id: old.child_id for old, each in listed.items() if old not in findings}
+    for child in children:
+        if child.waivers:
+            settled |= dict.fromkeys(lapsed_waivers(child, judged[child.child_id]), child.child_id)
     return Review(
         new=[finding for finding in findings if finding not in listed],
-        settled={each.id: old.child_id for old, each in listed.items() if old not in findings},
+        settled=settled,
         waived={old for old, each in listed.items() if each.waived and old in findings},
     )
 
@@ -141,44 +136,15 @@ def refresh_before_window(work: Work, child_ids: Collection[Id]) -> None:
         record(work, review(work, children, months))
 
 
-def waive(call: Call, waiver: Waiver) -> PaymentException:
-    """If the difference has moved, the new one is kept even though this refuses."""
-    with call.transaction() as work:
-        exception = store.get(work.db, waiver.id)
-        lock_children(work.db, [exception.child_id])
-        refresh(work, [exception.child_id], [exception.month])
-        if store.get(work.db, waiver.id).status is ExceptionStatus.OPEN:
-            if exception.kind is ExceptionKind.UNCONFIRMED_TERMS:
-                # A waiver would take the month off the list and leave it unpaid.
-                raise Refusal(Reason.TERMS_UNCONFIRMED, exception.reason)
-            if exception.kind is ExceptionKind.OVERLAPPING_PLACEMENTS:
-                _check_second_person(work, exception)
-            store.waive(work, waiver, exception.child_id)
-        exception = store.get(work.db, waiver.id)
-    if exception.status is ExceptionStatus.SETTLED:
-        raise Refusal(Reason.FACTS_MOVED, _MOVED)
-    return exception
-
-
-def _check_second_person(work: Work, overlap: PaymentException) -> None:
-    """Approving and then waiving would pay the days twice on one word, as the other order would."""
-    for row in of_child_month(work.db, overlap.child_id, overlap.month):
-        if (
-            row.placement_id in (overlap.placement_id, overlap.other_placement_id)
-            and row.status is PaymentStatus.APPROVED
-            and work.caller.is_author(row.approved_by or "")
-        ):
-            message = (
-                f"You approved payment {row.id}, which has not gone out, so another person must"
-                " waive its overlap."
-            )
-            raise Refusal(Reason.SECOND_PERSON_REQUIRED, message, payment_id=row.id)
+def already_settled() -> Refusal:
+    message = "That difference is settled or has changed. List the child's exceptions again."
+    return Refusal(Reason.FACTS_MOVED, message)
 
 
 def check_open(exception: PaymentException, reviewed: Review) -> None:
     """Before money is keyed for it. `reviewed` is of its child and month."""
     if exception.settled_at:
-        raise Refusal(Reason.FACTS_MOVED, _MOVED)
+        raise already_settled()
     if exception.id in reviewed.settled:
         message = "The facts have changed since this was listed. Run its month, and list again."
         raise Refusal(Reason.FACTS_MOVED, message)

@@ -16,6 +16,7 @@ from payments_svc.child_welfare.entitlement.model import (
 from payments_svc.child_welfare.entitlement.owed import (
     reckon_perdiem,
     reckon_subsidies,
+    reckoning_of_record,
     stale_cause,
 )
 from payments_svc.child_welfare.entitlement.perdiem_rules import judge_at_takeover
@@ -85,9 +86,27 @@ def left_after(findings: list[Finding], written: Sequence[NewPayment]) -> list[F
     ]
 
 
+def lapsed_waivers(child: ChildFacts, months: Sequence[Month]) -> Iterator[Id]:
+    """A waived sum ends when none of its difference is left.
+
+    A waived month ends only once money has been sent for it. If it ended whenever nothing was owed,
+    retracting its record and keying it again would let a run pay it.
+    """
+    for waiver in child.waivers:
+        if waiver.month not in months:
+            continue
+        balances = reckoning_of_record(child, waiver.record_id, waiver.month).balances
+        theirs = [each for each in balances if each.payee_id == waiver.payee_id]
+        is_in_use = any(each.in_doubt or each.waived_cents * waiver.cents > 0 for each in theirs)
+        was_sent = any(each.sent_cents and each.record_id == waiver.record_id for each in theirs)
+        if not is_in_use and (was_sent or not waiver.is_whole_month):
+            yield waiver.id
+
+
 def _may_need_a_person(child: ChildFacts, month: Month) -> bool:
     """Nearly every child has one agreement and an earlier term, and need not be judged twice."""
-    if len(child.agreements) != 1 or child.takeover or child.one_offs or child.placements:
+    has_more = child.takeover or child.one_offs or child.placements or child.waivers
+    if len(child.agreements) != 1 or has_more:
         return True
     terms, doubt = child.agreements[0].terms, child.agreements[0].doubt
     return bool(doubt) or not terms or terms[0].effective_date > month

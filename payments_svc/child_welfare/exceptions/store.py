@@ -18,7 +18,6 @@ from payments_svc.child_welfare.exceptions.model import (
     ExceptionQuery,
     Finding,
     PaymentException,
-    Waiver,
 )
 
 _SELECT = f"SELECT {columns(PaymentException)} FROM exceptions"
@@ -27,7 +26,7 @@ _INSERT = f"""
     INSERT INTO exceptions (opened_at, id, {_FINDING})
     SELECT %s, * FROM unnest(
         %s::uuid[], %s::text[], %s::uuid[], %s::date[], %s::uuid[], %s::uuid[], %s::uuid[],
-        %s::uuid[], %s::bigint[], %s::bigint[], %s::uuid[], %s::uuid[], %s::text[]
+        %s::uuid[], %s::bigint[], %s::bigint[], %s::uuid[], %s::uuid[], %s::bigint[], %s::text[]
     )
 """
 # Each row gives a day on which something of the child's begins, and the last month of it that a
@@ -95,12 +94,27 @@ def page_of(db: Connection, query: ExceptionQuery) -> Page[PaymentException]:
 def unsettled(
     db: Connection, child_ids: Collection[Id], months: Sequence[Month]
 ) -> dict[Finding, Listed]:
+    """Waived sums are left out, because they are loaded with the child's facts."""
     query = f"""
         SELECT id, waived_at IS NOT NULL, {_FINDING} FROM exceptions
         WHERE settled_at IS NULL AND child_id = ANY(%s::uuid[]) AND month = ANY(%s::date[])
+            AND NOT waives_a_sum
     """
     rows = db.execute(query, [id_array(child_ids), array_of(months)]).fetchall()
     return {Finding(*finding): Listed(key, waived) for key, waived, *finding in rows}
+
+
+def forgiven_by_one(db: Connection, child_ids: Collection[Id]) -> dict[tuple[Id, Id | None], int]:
+    """What stands forgiven without a second person, by child and payee."""
+    query = """
+        SELECT child_id, payee_id, sum(greatest(paid_cents + waived_cents - owed_cents, 0))::bigint
+        FROM exceptions
+        WHERE waives_a_sum AND settled_at IS NULL AND child_id = ANY(%s::uuid[])
+            AND waiver_proposed_by IS NULL
+        GROUP BY child_id, payee_id
+    """
+    rows = db.execute(query, [id_array(child_ids)]).fetchall()
+    return {(child_id, payee_id): cents for child_id, payee_id, cents in rows}
 
 
 def beginnings(db: Connection, child_ids: Collection[Id], before: Month) -> list[Beginning]:
@@ -124,12 +138,33 @@ def settle_all(work: Work, children_by_id: Mapping[Id, Id]) -> None:
         _announce(work, children_by_id, pb.EXCEPTION_STATUS_SETTLED)
 
 
-def waive(work: Work, waiver: Waiver, child_id: Id) -> None:
-    work.db.execute(
-        "UPDATE exceptions SET waived_by = %s, waived_at = %s, waiver_reason = %s WHERE id = %s",
-        [work.actor, work.now, waiver.reason, waiver.id],
-    )
-    _announce(work, {waiver.id: child_id}, pb.EXCEPTION_STATUS_WAIVED)
+def propose_waivers(work: Work, listed: Sequence[PaymentException], reason: str) -> None:
+    changes = "waiver_proposed_by = %s, waiver_proposed_at = %s, waiver_proposal_reason = %s"
+    _sign(work, listed, changes, reason, pb.EXCEPTION_STATUS_OPEN)
+
+
+def waive_all(work: Work, listed: Sequence[PaymentException], reason: str) -> None:
+    changes = "waived_by = %s, waived_at = %s, waiver_reason = %s"
+    _sign(work, listed, changes, reason, pb.EXCEPTION_STATUS_WAIVED)
+
+
+def withdraw_waiver(work: Work, exception: PaymentException, reason: str) -> None:
+    changes = "withdrawn_by = %s, settled_at = %s, withdrawal_reason = %s"
+    _sign(work, [exception], changes, reason, pb.EXCEPTION_STATUS_SETTLED)
+
+
+def _sign(
+    work: Work,
+    listed: Sequence[PaymentException],
+    changes: str,
+    reason: str,
+    status: pb.ExceptionStatus.ValueType,
+) -> None:
+    """`changes` sets who, when and why, in that order."""
+    if children := {each.id: each.child_id for each in listed}:
+        statement = f"UPDATE exceptions SET {changes} WHERE id = ANY(%s::uuid[])"
+        work.db.execute(statement, [work.actor, work.now, reason, id_array(children)])
+        _announce(work, children, status)
 
 
 def _announce(

@@ -66,8 +66,9 @@ class PerDiemPolicy(PolicyModel):
             raise ValueError("must not have a last_day before its first_day")
         if any(later.first_day <= earlier.last_day for earlier, later in pairwise(ranges)):
             raise ValueError("must be in date order, with no day in two ranges")
-        if any(each.first_day.day != 1 or (each.last_day + ONE_DAY).day != 1 for each in ranges):
-            raise ValueError("must each be whole months")
+        edges = (day for each in ranges for day in (each.first_day, each.last_day + ONE_DAY))
+        if any(day.day != 1 or day.month % 3 != 1 for day in edges):
+            raise ValueError("must each be whole calendar quarters")
         return ranges
 
     @property

@@ -33,6 +33,7 @@ class PayeeBalance:
     unwritten_cents: int = 0
     difference_cents: int = 0
     arrears_cents: int = 0
+    waived_cents: int = 0
 
 
 def payee_balances(child: ChildFacts, month: Month) -> list[PayeeBalance]:
@@ -64,6 +65,7 @@ def _sums(
         yield balance.payee_id, sender, balance.sent_cents - balance.arrears_cents
         yield balance.payee_id, "arrears_cents", balance.arrears_cents
         yield balance.payee_id, "difference_cents", balance.difference_cents
+        yield balance.payee_id, "waived_cents", balance.waived_cents
         if other := balance.withheld:
             yield other.payee_id, "difference_cents", other.cents
     written = {

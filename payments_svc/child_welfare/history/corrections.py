@@ -45,10 +45,14 @@ def _of_exception(each: PaymentException) -> Iterator[Entry]:
     )
     summary += "."
     yield entry("exception.opened", each.id, None, each.opened_at, summary, each.change)
+    if at := each.waiver_proposed_at:
+        by, why = each.waiver_proposed_by, each.waiver_proposal_reason
+        yield entry("exception.waiver_proposed", each.id, by, at, summary, why)
     if at := each.waived_at:
         yield entry("exception.waived", each.id, each.waived_by, at, summary, each.waiver_reason)
     if at := each.settled_at:
-        yield entry("exception.settled", each.id, None, at, summary)
+        kind = "exception.waiver_withdrawn" if each.withdrawn_by else "exception.settled"
+        yield entry(kind, each.id, each.withdrawn_by, at, summary, each.withdrawal_reason)
 
 
 def _of_adjustment(each: Adjustment) -> Iterator[Entry]:

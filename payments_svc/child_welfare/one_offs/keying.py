@@ -2,14 +2,21 @@
 
 from collections.abc import Mapping
 
+from benefit_rules.window import window_start
 from common.call import Work
 from common.errors import Reason, Refusal, invalid_field
-from common.months import month_of
+from common.months import month_of, month_range
 from common.values import Id
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_shares
 from payments_svc.child_welfare.exceptions import store as exceptions
-from payments_svc.child_welfare.exceptions.queue import check_open, refresh, review
+from payments_svc.child_welfare.exceptions.model import ExceptionKind
+from payments_svc.child_welfare.exceptions.queue import (
+    check_open,
+    refresh,
+    refresh_before_window,
+    review,
+)
 from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.one_offs import rules
 from payments_svc.child_welfare.one_offs.policy import OneOffPolicy
@@ -25,12 +32,19 @@ from payments_svc.child_welfare.payments.model import (
 from payments_svc.child_welfare.payments.writing import void_one_off, write_one_off
 from payments_svc.child_welfare.settlement.carry_out import carry_out
 
+_OF_KIND = """
+    SELECT period_start, net_amount_cents + adjusted_cents FROM payments
+    WHERE origin = 'one_off' AND child_id = %s AND one_off_kind = %s AND status <> 'voided'
+"""
+
 
 def create_one_off(
     work: Work, asked: OneOffRequest, subsidy_accounts: Mapping[str, str]
 ) -> Payment:
     if asked.exception_id:
         row = _for_exception(work, asked, asked.exception_id, subsidy_accounts)
+    elif (asked.kind or "").lower() == rules.ARREARS:
+        row = _for_exception(work, asked, _shortfall_meant_by(work, asked), subsidy_accounts)
     else:
         row = _by_itself(work, asked)
     payment_id, months = write_one_off(work, row), [month_of(row.service_date)]
@@ -62,11 +76,25 @@ def _by_itself(work: Work, asked: OneOffRequest) -> NewOneOff:
     month = month_of(asked.service_date or work.today)
     lock_children(work.db, [child_id])
     (child,) = load_children(work, [child_id], [month])
+    rules.check_in_our_care(child)
     row = rules.as_keyed(asked, child, work.policy(OneOffPolicy), work.today)
+    _check_ceiling(work, asked, row)
     if not asked.confirm_duplicate:
         of_month = payments.of_child_month(work.db, child_id, month)
         rules.check_not_repeated(row, of_month, exceptions.open_of_child(work.db, child_id))
     return row
+
+
+def _shortfall_meant_by(work: Work, asked: OneOffRequest) -> Id:
+    """Arrears that name no exception pay the one that is listed for their payee and month."""
+    child_id = rules.required(asked.child_id, "child_id")
+    lock_children(work.db, [child_id])
+    if asked.service_date:
+        refresh(work, [child_id], [month_of(asked.service_date)])
+    else:
+        refresh_before_window(work, [child_id])
+        refresh(work, [child_id], month_range(window_start(work.today), work.today))
+    return rules.shortfall_meant_by(asked, exceptions.open_of_child(work.db, child_id)).id
 
 
 def _for_exception(
@@ -79,7 +107,15 @@ def _for_exception(
     (child,) = load_children(work, child_ids, months)
     check_open(listed, review(work, [child], months))
     rules.check_payable(listed)
-    if listed.payment_id:
+    if listed.payment_id and listed.kind is ExceptionKind.ONE_OFF_RETURNED:
         returned = payments.get(work.db, listed.payment_id)
         return rules.as_sent_again(asked, listed.id, returned, child)
-    return rules.as_arrears(asked, listed, child, work.policy(OneOffPolicy), subsidy_accounts)
+    row = rules.as_arrears(asked, listed, child, work.policy(OneOffPolicy), subsidy_accounts)
+    _check_ceiling(work, asked, row)
+    return row
+
+
+def _check_ceiling(work: Work, asked: OneOffRequest, row: NewOneOff) -> None:
+    if not asked.confirm_amount:
+        others = work.db.execute(_OF_KIND, [row.child_id, row.one_off_kind]).fetchall()
+        rules.check_ceiling(row, others, work.policy(OneOffPolicy))

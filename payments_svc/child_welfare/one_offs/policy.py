@@ -12,7 +12,7 @@ class Kind(PolicyModel):
     account: Annotated[str, Field(min_length=1)]
     # Whether it is claimed under Title IV-E, for an eligible child in a placement.
     ive: bool
-    # An amount above this must be confirmed.
+    # A one-off that takes a child's total for twelve months above this must be confirmed.
     ceiling_cents: PositiveInt
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from common.errors import Reason, Refusal, invalid_field
 from common.money import format_dollars
+from common.months import format_month, month_of
 from common.values import Id
 from payments_svc.child_welfare.claims.model import Funding
 from payments_svc.child_welfare.entitlement.model import ChildFacts
@@ -22,7 +23,12 @@ from payments_svc.child_welfare.payments.model import NewOneOff, Payment, Paymen
 T = TypeVar("T")
 
 ARREARS = "arrears"
-_PAYABLE = (ExceptionKind.PREVIOUS_SYSTEM_ESTIMATE, ExceptionKind.ONE_OFF_RETURNED)
+_SHORT_MONTHS = (
+    ExceptionKind.PREVIOUS_SYSTEM_ESTIMATE,
+    ExceptionKind.PRICING_MISMATCH,
+    ExceptionKind.COVERAGE_MISMATCH,
+)
+_PAYABLE = (*_SHORT_MONTHS, ExceptionKind.ONE_OFF_RETURNED)
 
 
 def required(value: T | None, field: str) -> T:
@@ -31,10 +37,19 @@ def required(value: T | None, field: str) -> T:
     return value
 
 
+def check_in_our_care(child: ChildFacts) -> None:
+    child.require_on_file()
+    if not child.agreements and all(each.retracted for each in child.placements):
+        message = (
+            "Every placement of this child was retracted, and there is no agreement. Check the id,"
+            " or enter the right placement first."
+        )
+        raise Refusal(Reason.NOT_FOUND, message, id=child.child_id)
+
+
 def as_keyed(
     asked: OneOffRequest, child: ChildFacts, policy: OneOffPolicy, today: date
 ) -> NewOneOff:
-    child.require_on_file()
     name, day = required(asked.kind, "kind").lower(), asked.service_date or today
     if not (kind := policy.kinds.get(name)):
         kinds = ", ".join(policy.kinds) or "none, since the policy has no kinds"
@@ -43,21 +58,67 @@ def as_keyed(
         raise invalid_field("service_date", "must be the day that it is for, today at the latest")
     cents = required(asked.amount_cents, "amount_cents")
     payee_id = _payee(required(asked.payee_id, "payee_id"), child)
-    if cents > kind.ceiling_cents and not asked.confirm_amount:
-        message = (
-            f"{format_dollars(cents)} is above the {format_dollars(kind.ceiling_cents)} ceiling for"
-            f" {name}. If it is right, say so with confirm_amount."
-        )
-        raise Refusal(Reason.AMOUNT_ABOVE_CEILING, message, ceiling_cents=kind.ceiling_cents)
     funding, case_id = Funding.IVE if kind.ive else Funding.STATE, _case_on(child, day)
     return NewOneOff(
         child.child_id, payee_id, case_id, name, funding, kind.account, day, cents, asked.reason
     )
 
 
+def check_ceiling(new: NewOneOff, others: Sequence[tuple[date, int]], policy: OneOffPolicy) -> None:
+    """`others` has the day and the amount of the child's other one-offs of this kind. The new one
+    may be backdated, so every twelve months that include its day are totalled."""
+    day, keyed = new.service_date, [*others, (new.service_date, new.amount_cents)]
+    total = max(
+        sum(cents for each, cents in keyed if _is_within_a_year(first, each))
+        for first, _ in keyed
+        if _is_within_a_year(first, day)
+    )
+    if total > (ceiling := policy.kinds[new.one_off_kind].ceiling_cents):
+        message = (
+            f"This would bring the child's {new.one_off_kind} to {format_dollars(total)} in twelve"
+            f" months, which is above the {format_dollars(ceiling)} ceiling. If it is right, say so"
+            " with confirm_amount."
+        )
+        raise Refusal(Reason.AMOUNT_ABOVE_CEILING, message, ceiling_cents=ceiling)
+
+
+def _is_within_a_year(first: date, day: date) -> bool:
+    return first <= day and (day.year - 1, day.month, day.day) < (
+        first.year,
+        first.month,
+        first.day,
+    )
+
+
+def shortfall_meant_by(
+    asked: OneOffRequest, listed: Sequence[PaymentException]
+) -> PaymentException:
+    """Without a day, arrears are for the payee's only short month."""
+    payee_id, day = required(asked.payee_id, "payee_id"), asked.service_date
+    theirs = [
+        each
+        for each in listed
+        if each.kind in _SHORT_MONTHS and each.difference_cents > 0 and each.payee_id == payee_id
+    ]
+    meant = [each for each in theirs if not day or each.month == month_of(day)]
+    if len(meant) == 1:
+        return meant[0]
+    if meant and day:
+        raise invalid_field("exception_id", "is required, since that month has several shortfalls")
+    if theirs:
+        months = ", ".join(sorted({format_month(each.month) for each in theirs}))
+        raise invalid_field("service_date", f"must be in the month that is short: one of {months}")
+    rule = (
+        "is arrears, and no shortfall is listed for this child and payee"
+        f"{f' in {format_month(day)}' if day else ''}. It may have been paid already. If more is"
+        " owed, correct the facts first. A month with no payment is paid by a run or by back pay"
+    )
+    raise invalid_field("kind", rule)
+
+
 def check_payable(exception: PaymentException) -> None:
     if exception.kind not in _PAYABLE or exception.difference_cents <= 0:
-        rule = "must be a returned one-off, or an estimate that a previous system paid too little"
+        rule = "must be a returned one-off, or a month that was paid too little"
         raise invalid_field("exception_id", rule)
 
 
@@ -69,18 +130,24 @@ def as_arrears(
     subsidy_accounts: Mapping[str, str],
 ) -> NewOneOff:
     """Less than the shortfall leaves the rest listed."""
-    _agree(asked, child_id=short.child_id, payee_id=short.payee_id, service_date=short.month)
+    _agree(asked, child_id=short.child_id, payee_id=short.payee_id)
+    if asked.service_date and month_of(asked.service_date) != short.month:
+        rule = f"must be left out, or be in the exception's month, {format_month(short.month)}"
+        raise invalid_field("service_date", rule)
     cents = asked.amount_cents or short.difference_cents
     if cents > short.difference_cents:
         most = format_dollars(short.difference_cents)
         raise invalid_field("amount_cents", f"must be at most the exception's {most}")
-    whole = replace(asked, payee_id=short.payee_id, kind=asked.kind or ARREARS, amount_cents=cents)
+    kind = asked.kind or ARREARS
+    whole = replace(
+        asked, payee_id=short.payee_id, kind=kind, amount_cents=cents, service_date=None
+    )
     row = replace(as_keyed(whole, child, policy, short.month), exception_id=short.id)
     for agreement in child.agreements:
         if agreement.id == short.agreement_id:
             account = subsidy_accounts.get(agreement.program, row.account)
             return replace(row, one_off_funding=Funding.TANF, account=account)
-    return row
+    return replace(row, account=child.tariff.policy.account)
 
 
 def as_sent_again(
@@ -123,11 +190,9 @@ def check_not_repeated(
             )
             raise Refusal(Reason.POSSIBLE_DUPLICATE, message, payment_id=row.id)
     for each in listed:
-        is_arrears = new.one_off_kind == ARREARS and each.payee_id == new.payee_id
+        is_theirs = each.kind in _SHORT_MONTHS and each.payee_id == new.payee_id
         is_same_sum = each.difference_cents == new.amount_cents
-        if each.difference_cents > 0 and (
-            is_arrears if each.estimated else each.kind in _PAYABLE and is_same_sum
-        ):
+        if is_same_sum and (is_theirs or each.kind is ExceptionKind.ONE_OFF_RETURNED):
             message = (
                 f"Exception {each.id} may be for this money. To pay it, name it with exception_id."
                 " If this is something else, say so with confirm_duplicate."

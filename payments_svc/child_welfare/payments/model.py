@@ -204,7 +204,7 @@ class OneOffRow(NamedTuple):
     ffp_rate_basis_points: int
     is_returned: bool
     replaces_payment_id: Id | None
-    # The agreement or placement whose month it makes up, if it is a previous system's arrears.
+    # The agreement or placement whose month it makes up, if it is arrears that pay an exception.
     arrears_of: Id | None
 
     @property

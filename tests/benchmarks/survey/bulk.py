@@ -45,6 +45,13 @@ PAYING = [
         [
             Step("ApprovePayments", role="finance", all_pending=True),
             Step(
+                "WaiveExceptions",
+                "exceptions waive-many --all --reason Small --preview",
+                all_open=True,
+                reason="Small",
+                validate_only=True,
+            ),
+            Step(
                 "AdjustExceptions",
                 "adjustments create-many --all --reason Corrected",
                 all_open=True,

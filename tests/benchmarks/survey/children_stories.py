@@ -90,6 +90,12 @@ STORIES = [
             Step(
                 "WaiveException", "exceptions waive {id} --reason Small", id="{id}", reason="Small"
             ),
+            Step(
+                "WithdrawWaiver",
+                "exceptions withdraw-waiver {id} --reason Error",
+                id="{id}",
+                reason="Error",
+            ),
         ],
     ),
     Story(

@@ -21,8 +21,11 @@ from tests.faults.history import Violation
 _OF_A_CHILD = [
     owed.by_the_rules,
     owed.sent_or_waived,
+    owed.waived_by_people,
+    owed.waivers_hold,
     books.of_payees,
     books.of_the_claim,
+    books.of_the_federal_rate,
     dead_ends.of_a_child,
     writes.applied_once,
     writes.approved_by_another,

@@ -8,6 +8,9 @@ from tests.faults.days import month_text
 BY_THE_RULES = "what is owed follows the rules"
 SUMS = "sent + waived = owed"
 OVERPAYS = "no batch overpays"
+WAIVED = "a waiver means what it says"
+
+_ONE_PERSON_FORGIVES_CENTS = 100_00
 
 
 def by_the_rules(child):
@@ -27,12 +30,35 @@ def sent_or_waived(child):
         short = Counter()
         for each in explanation.payees:
             sent = each.sent_cents + each.previous_system_cents + each.arrears_cents
-            short[each.payee_id] += each.owed_cents - sent
-        for each in child.waived:
-            if each.month == month_text(month) and word(each, "kind") != "one_off_returned":
-                short[each.payee_id] -= each.difference_cents
+            short[each.payee_id] += each.owed_cents - sent - each.waived_cents
         for payee_id in (each for each in short if each and short[each]):
             yield SUMS, f"{payee_id} is short by {short[payee_id]} for {month:%Y-%m}"
+
+
+def waived_by_people(child):
+    """No more counts as waived than people waived."""
+    for month, explanation in child.explanations.items():
+        for payee in (each for each in explanation.payees if each.waived_cents):
+            theirs = child.waived_sums(month_text(month), payee.payee_id)
+            same_way = sum(cents for cents in theirs if cents * payee.waived_cents > 0)
+            if abs(payee.waived_cents) > abs(same_way):
+                yield SUMS, f"{month:%Y-%m} counts {payee.waived_cents} as waived, of {theirs}"
+
+
+def waivers_hold(child):
+    """No run pays a month that is waived, and nobody forgives a large sum alone."""
+    alone = Counter()
+    for each in child.waived:
+        if each.waiver_proposed_by in ("", each.waived_by):
+            alone[each.payee_id] += max(-each.difference_cents, 0)
+        if word(each, "kind").startswith("owed_"):
+            record = each.agreement_id, each.placement_id
+            for paid in child.all("ListPayments", month=each.month):
+                is_later = paid.run_id and word(paid) != "voided" and paid.id > each.id
+                if is_later and (paid.agreement_id, paid.placement_id) == record:
+                    yield WAIVED, f"a run paid {each.month}, which is waived"
+    for payee_id in (each for each in alone if alone[each] > _ONE_PERSON_FORGIVES_CENTS):
+        yield WAIVED, f"{alone[payee_id]} was forgiven {payee_id} without a second person"
 
 
 def overpaid_by(batch, office):

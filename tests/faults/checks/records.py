@@ -94,6 +94,10 @@ class ChildRecords(_CaseRecords):
     def waived(self):
         return self.all("ListExceptions", status="waived")
 
+    def waived_sums(self, month, payee_id):
+        theirs = (e for e in self.waived if (e.month, e.payee_id) == (month, payee_id))
+        return [e.difference_cents for e in theirs if word(e, "kind") != "one_off_returned"]
+
     @cached_property
     def owed(self):
         """By month and payee's place, leaving out what a previous system paid."""
@@ -106,8 +110,18 @@ class ChildRecords(_CaseRecords):
 
     @cached_property
     def claimed(self):
-        """By month, the per diem that is claimed under IV-E."""
-        per_diem = {each.id for each in self.all("ListPayments") if each.placement_id}
+        """By month, the per diem that is claimed under IV-E, with its arrears."""
+        theirs = self.all("ListPayments")
+        per_diem = {each.id for each in theirs if each.placement_id}
+        # The arrears of a previous system's month are claimed without the rest of that month.
+        taken_over = {
+            month_text(month)
+            for month, told in self.explanations.items()
+            if any(each.previous_system_cents for each in told.payees)
+        }
+        per_diem |= {
+            e.id for e in theirs if e.one_off_kind == "arrears" and e.month not in taken_over
+        }
         claimed = Counter()
         for each in self.all("ListClaimEntries"):
             if word(each, "funding") in ("ive", "time_barred") and each.payment_id in per_diem:

@@ -41,6 +41,37 @@ def waive(case):
         case.note(f"a hand cheque paid {exception.difference_cents} for {exception.month}")
 
 
+def waive_all(case):
+    """A large sum is forgiven only when a second person repeats the call."""
+    listed = case.all("ListExceptions")
+    if overpaid := [each.id for each in listed if each.difference_cents < 0]:
+        for person in case.office.supervisor, case.office.finance:
+            if case.chance(0.8):
+                case.do("WaiveExceptions", by=person, exception_ids=overpaid)
+
+
+def withdraw_a_waiver(case):
+    waived = case.all("ListExceptions", status="waived")
+    waived = [each for each in waived if each.id not in case.paid_by_hand]
+    if exception := case.pick("waiver", waived, lambda each: subject_of(case, each)):
+        case.do("WithdrawWaiver", id=exception.id)
+
+
+def key_arrears(case):
+    """By hand, without naming the exception, and now and then a second time."""
+    exception = _pick_exception(case)
+    if exception and exception.payee_id and exception.difference_cents > 0:
+        for _ in range(case.random.choice([1, 1, 2])):
+            case.do(
+                "CreateOneOff",
+                child_id=case.id,
+                payee_id=exception.payee_id,
+                kind="arrears",
+                amount_cents=exception.difference_cents // case.random.choice([1, 1, 2]),
+                service_date=f"{exception.month}-01",
+            )
+
+
 def pay_an_exception(case):
     if exception := _pick_exception(case):
         if word(exception, "kind") == "owed_before_window":
@@ -81,4 +112,6 @@ def hold(case):
 
 
 STEPS = [key_a_one_off, key_a_one_off, clear_by_hand, stop_a_line, stop_a_line, hold]
+STEPS += [withdraw_a_waiver]
 ON_EXCEPTIONS = [adjust, adjust, adjust_all, waive, pay_an_exception]
+ON_EXCEPTIONS += [waive_all, waive_all, key_arrears, key_arrears]

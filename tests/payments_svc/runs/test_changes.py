@@ -46,7 +46,6 @@ NEEDS_NO_MARK = {
     "issuances": "Only judgments write them, and a read-back, which marks everyone.",
     "snap_waivers": "They change what is listed, and no money.",
     "debts": "Each is opened with an entry.",
-    "exceptions": "Only the record that a one-off's names is read, which never changes.",
 }
 
 

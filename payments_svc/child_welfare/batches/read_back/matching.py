@@ -78,7 +78,9 @@ _EXCEPTIONS = """
         WHERE (listed.child_id, listed.month) = (sent.child_id, sent.month)
             AND NOT EXISTS (SELECT FROM payments WHERE exception_id = listed.id)
             AND CASE WHEN sent.replaces_payment_id IS NULL
-                THEN listed.kind = 'previous_system_estimate' AND listed.payee_id = sent.payee_id
+                THEN listed.payee_id = sent.payee_id AND listed.owed_cents > listed.paid_cents
+                    AND listed.kind
+                        IN ('previous_system_estimate', 'pricing_mismatch', 'coverage_mismatch')
                 ELSE listed.kind = 'one_off_returned'
                     AND listed.payment_id = sent.replaces_payment_id
             END

@@ -61,8 +61,11 @@ def test_a_home_that_the_child_comes_back_to_is_paid_for_the_new_days(payments):
 
 def test_no_waiver_pays_one_home_twice_for_a_day(payments, paid):
     stay, old = paid
-    place(payments, child_id=stay.child_id, foster_home_id=stay.foster_home_id)
+    second = place(payments, child_id=stay.child_id)
     waive(payments, *list_exceptions(payments))
+    correct(payments, second, foster_home_id=stay.foster_home_id)
+    with refused(Reason.DAYS_ALREADY_PAID):
+        waive(payments, *list_exceptions(payments))
 
     response = approve(payments)
 

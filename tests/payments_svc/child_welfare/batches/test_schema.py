@@ -116,7 +116,14 @@ BREAKERS = [
     ("exceptions_known_kind", exception(kind="'odd'")),
     ("exceptions_of_a_payment", exception(payment_id=FRESH)),
     ("exceptions_month_is_a_first", exception(month="month + 1")),
-    ("exceptions_listed_once", exception(kind="kind")),
+    ("exceptions_listed_once", exception() + ";" + exception()),
+    ("exceptions_proposal_is_whole", "UPDATE exceptions SET waiver_proposed_by = 'a'"),
+    ("exceptions_withdrawal_is_whole", "UPDATE exceptions SET withdrawn_by = 'a'"),
+    (
+        "exceptions_waived_by_another",
+        "UPDATE exceptions SET (waiver_proposed_by, waiver_proposed_at, waiver_proposal_reason)"
+        " = (waived_by, now(), '')",
+    ),
     (
         "exceptions_waiver_is_whole",
         exception() + "; UPDATE exceptions SET waived_by = 'a' WHERE status = 'open'",

@@ -80,7 +80,8 @@ def test_a_late_finding_raises_no_quarter_that_is_past_the_time_limit(payments):
 
     record_ive(payments, row.child_id, "2026-01-01")
 
-    assert form(payments, "2028-Q2") == ((0, 0), {"2028-Q1": ((500_00, 332_00), (0, 0))})
+    # The policy has no FMAP for 2028 yet, so that quarter's cash has no federal share.
+    assert form(payments, "2028-Q2") == ((0, 0), {"2028-Q1": ((500_00, 0), (0, 0))})
 
 
 def test_a_child_counts_once_in_each_month_with_a_payment_that_is_claimed(payments):

@@ -443,5 +443,5 @@ def test_a_late_decrease_posts_and_undoing_it_is_barred_but_new_cash_is_claimed(
     issue(payments)
 
     summary = claim(payments, "2028-Q3")
-    assert (summary.federal_share_cents, summary.time_barred_cents) == (-132_80, 300_00)
+    assert (summary.ive_cents, summary.time_barred_cents) == (-300_00 + 100_00, 300_00)
     assert "claim_ledger_mismatch" not in payments.violations()

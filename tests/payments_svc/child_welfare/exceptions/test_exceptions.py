@@ -114,22 +114,6 @@ def test_another_term_at_the_same_amount_is_listed_until_it_is_waived(payments):
     assert waive(payments, waived, reason="Again.") == waived
 
 
-def test_a_waiver_covers_only_its_exact_difference(payments):
-    agreement, _ = paid_subsidy(payments)
-    revise(payments, agreement, "2026-03-01", 699_00)
-    generate(payments)
-    waive(payments, *list_exceptions(payments))
-
-    revise(payments, agreement, "2026-03-01", 600_00)
-    generate(payments)
-    (seen,) = list_exceptions(payments)
-    revise(payments, agreement, "2026-03-01", 100_00)
-
-    with refused(Reason.FACTS_MOVED):
-        waive(payments, seen)
-    assert exceptions(payments) == [("2026-03", "pricing_mismatch", -600_00)]
-
-
 def test_a_returned_payment_that_was_not_owed_is_no_longer_an_exception(payments):
     agreement, row = paid_subsidy(payments, "2026-02-01")
     transition(payments, agreement, "terminated", "2026-02-15")

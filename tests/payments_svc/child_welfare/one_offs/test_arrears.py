@@ -1,4 +1,4 @@
-"""A one-off makes up what a previous system paid too little, once."""
+"""A one-off makes up a month that was paid too little, once."""
 
 import pytest
 
@@ -15,17 +15,23 @@ from tests.harness.paying import (
     adjust,
     approve,
     claim,
+    decide,
     exceptions,
     issue,
+    key_adjustment,
     left_out,
     list_exceptions,
+    paid_subsidy,
     pay,
     return_line,
 )
+from tests.harness.payments import live_payments
 from tests.harness.placements import (
     Stay,
+    correct,
     generate_perdiem,
     import_placements,
+    place,
     record_ive,
     set_rate,
 )
@@ -95,14 +101,59 @@ def test_arrears_that_are_no_longer_owed_do_not_go_out(payments, raised):
     assert left_out(issue(payments)) == ["stale"]
 
 
-def test_arrears_must_fit_their_exception_and_should_name_it(payments, raised):
-    (short,) = list_exceptions(payments)
+def test_arrears_must_fit_their_exception(payments, raised):
     for field, value in ("amount_cents", 50_01), ("payee_id", an_id()), ("child_id", an_id()):
         with refused(Reason.INVALID_FIELD, field):
             make_up(payments, **{field: value})
-    whose = {"child_id": short.child_id, "payee_id": short.payee_id}
-    with refused(Reason.POSSIBLE_DUPLICATE):
-        key_one_off(payments, **whose, kind="arrears", amount_cents=50_00)
+
+
+def by_hand(payments, payment, cents, **fields):
+    whose = {"child_id": payment.child_id, "payee_id": payment.payee_id}
+    return key_one_off(payments, kind="arrears", amount_cents=cents, **whose | fields)
+
+
+def test_arrears_keyed_by_hand_count_in_their_month_and_go_to_its_account(payments, cli):
+    agreement, march = paid_subsidy(payments)
+    payments.set_today("2026-04-06")
+    revise(payments, agreement, "2026-03-01", 750_00)
+    with refused(Reason.INVALID_FIELD, "service_date"):
+        by_hand(payments, march, 50_00, service_date="2026-04-01")
+
+    arrears = by_hand(payments, march, 50_00)
+    keyed = cli("payments adjustments create-many --all --reason Short --json").json
+
+    assert (arrears.month, arrears.account, keyed["adjustment_count"]) == ("2026-03", "542", 0)
+    assert (pay(payments).total_cents, payments.violations()) == (50_00, {})
+    with refused(Reason.INVALID_FIELD, "kind"):
+        by_hand(payments, march, 50_00, service_date="2026-03-15")
+    revise(payments, agreement, "2026-03-01", 720_00)
+    assert ("2026-03", "pricing_mismatch", -30_00) in exceptions(payments)
+
+
+def test_arrears_make_a_pending_adjustment_of_the_same_money_stale(payments):
+    agreement, march = paid_subsidy(payments)
+    revise(payments, agreement, "2026-03-01", 750_00)
+    adjustment = key_adjustment(payments, march, 50_00)
+
+    by_hand(payments, march, 50_00)
+
+    with refused(Reason.FACTS_MOVED):
+        decide(payments, adjustment)
+
+
+def test_arrears_beside_a_payment_are_claimed_for_the_days_that_they_add(payments):
+    set_rate(payments, 30_00)
+    stay = place(payments, "2026-03-01", "2026-03-11")
+    record_ive(payments, stay.child_id, "2026-03-01")
+    record_ive(payments, stay.child_id, "2026-03-12", eligible=False)
+    pay(payments)
+    correct(payments, stay, end_date="2026-03-14")
+
+    by_hand(payments, *live_payments(payments), 90_00)
+    pay(payments)
+
+    quarter = claim(payments, "2026-Q1")
+    assert (quarter.ive_cents, quarter.state_only_cents, listed(payments)) == (330_00, 60_00, [])
 
 
 def test_per_diem_arrears_are_claimed_by_their_months_eligible_days(payments):

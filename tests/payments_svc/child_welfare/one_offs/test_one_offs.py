@@ -214,3 +214,24 @@ def test_an_auditor_sees_why_it_was_paid_and_no_difference(payments, stay, cli):
     for command in explain, f"payments history {stay.child_id}":
         assert "Why: A winter coat." in cli(command, role="auditor").out
     assert "one_off" in cli("payments summary --month 2026-03").out
+
+
+def test_the_ceiling_is_for_a_childs_total_in_any_twelve_months(priced):
+    stay = place(priced, "2025-01-01")
+    first = clothe(priced, stay, 900_00, service_date="2026-03-10")
+
+    for day in "2026-03-10", "2025-03-11":
+        with refused(Reason.AMOUNT_ABOVE_CEILING):
+            clothe(priced, stay, 950_00, service_date=day)
+    clothe(priced, stay, 950_00, service_date="2025-03-10")
+    clothe(priced, stay, 400_00, kind="school_supplies")
+    cancel(priced, first)
+    assert clothe(priced, stay, 950_00, service_date="2026-03-10").net_amount_cents == 950_00
+
+
+def test_a_child_whose_only_placement_was_retracted_gets_none(priced):
+    stay = place(priced)
+    record(priced, stay.retracted())
+
+    with refused(Reason.NOT_FOUND):
+        clothe(priced, stay)

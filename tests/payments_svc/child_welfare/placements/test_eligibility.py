@@ -18,7 +18,7 @@ def shares(payments):
     return [(row.ive_eligible, row.ffp_rate_basis_points) for row in list_payments(payments)]
 
 
-def test_a_finding_reaches_rows_already_written_at_each_fiscal_years_fmap(priced):
+def test_a_finding_reaches_rows_already_written_at_the_fmap_of_the_day_they_were_paid(priced):
     stay = place(priced, "2025-08-20", "2025-11-01")
     generate_perdiem(priced, whole_window=True)
     advance_all(priced, "issued")
@@ -26,7 +26,7 @@ def test_a_finding_reaches_rows_already_written_at_each_fiscal_years_fmap(priced
     answer = record_ive(priced, stay.child_id, "2025-09-01")
 
     assert answer.ive_restated == 2
-    assert shares(priced) == [(False, 0), (True, 6604), (True, 6640)]
+    assert shares(priced) == [(False, 0), (True, 6640), (True, 6640)]
     assert explain(priced, stay.child_id, "2025-09").placements[0].ive_eligible
 
 

@@ -1,0 +1,61 @@
+"""Corrects claims that are not at the policy's rate for the quarter in which they were paid.
+
+That happens when the policy gains or corrects an FMAP, and to what releases before 0.3.0 claimed.
+The policy is read at start-up, which is when this job first runs. A second run posts nothing.
+"""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from common.call import Call
+from common.chunking import chunked
+from common.db.bulk import array_of
+from common.holds.guard import require_sure_date
+from common.jobs.job import Job
+from common.values import Id
+from payments_svc.child_welfare.claims.ledger import post_costs
+from payments_svc.child_welfare.claims.model import ClaimCause
+from payments_svc.child_welfare.facts.perdiem_policy import PerDiemPolicy
+from payments_svc.child_welfare.locks import lock_children
+from payments_svc.runs.chunks import work_through
+
+_CHILDREN_AT_ONCE = 250
+# A payment is surely right if all of its entries were posted under one FMAP, and claim at that one.
+_IN_QUESTION = """
+    SELECT child_id, array_agg(payment_id::text) FROM (
+        SELECT child_id, payment_id FROM claim_entries
+        LEFT JOIN unnest(%s::date[], %s::date[], %s::integer[]) AS fmap (first_day, last_day, rate)
+            ON posted_on BETWEEN first_day AND last_day
+        WHERE funding <> 'tanf'
+        GROUP BY child_id, payment_id
+        HAVING bool_or(funding = 'ive') AND (
+            min(coalesce(rate, 0)) <> max(coalesce(rate, 0))
+            OR bool_or(funding = 'ive' AND ffp_rate_basis_points <> coalesce(rate, 0))
+        )
+    ) AS in_question
+    GROUP BY child_id
+"""
+
+
+def _correct_rates(call: Call) -> list[Id]:
+    """Returns the children who were left out because of an error."""
+    with call.reading() as work:
+        require_sure_date(work)
+        fmap = work.policy(PerDiemPolicy).fmap
+        names = "first_day", "last_day", "basis_points"
+        given = [array_of([getattr(each, name) for each in fmap]) for name in names]
+        rows = work.db.execute(_IN_QUESTION, given, prepare=False).fetchall()
+    payment_ids: dict[Id, list[Id]] = dict(rows)
+
+    def correct(child_ids: Sequence[Id]) -> None:
+        with call.transaction() as work:
+            lock_children(work.db, child_ids)
+            theirs = [key for child_id in child_ids for key in payment_ids[child_id]]
+            post_costs(work, theirs, ClaimCause.RATE_CORRECTED)
+
+    left_out: list[Id] = []
+    work_through(call, chunked(sorted(payment_ids), _CHILDREN_AT_ONCE), correct, left_out.append)
+    return left_out
+
+
+RATE_CORRECTOR = Job("claim-rate-corrector", _correct_rates, every=timedelta(days=1), left_out=bool)

@@ -1,0 +1,50 @@
+"""How many people it takes to forgive an overpayment. Pure, but for loading the policy.
+
+One person may forgive a small sum. For a larger one, their call is kept as a proposal, and it takes
+effect when a second person repeats it.
+"""
+
+from enum import StrEnum, auto
+from pathlib import Path
+
+from pydantic import NonNegativeInt
+
+from common.auth.caller import Caller
+from common.errors import Reason, Refusal
+from common.policy import PolicyModel, load_policy_or_default
+
+
+class WaiverPolicy(PolicyModel):
+    source: str
+    # The most that one person may forgive a payee for one child.
+    caregiver_limit_cents: NonNegativeInt
+
+
+class Step(StrEnum):
+    # Record the waiver.
+    WAIVE = auto()
+    # Record the caller as the first of two people.
+    PROPOSE = auto()
+    # The caller is already the first of two, so there is nothing to record.
+    WAIT = auto()
+
+
+def load_waiver_policy(policy_folder: Path) -> WaiverPolicy:
+    return load_policy_or_default(policy_folder / "waivers.toml", WaiverPolicy, "payments_svc")
+
+
+def next_step(
+    caller: Caller, proposed_by: str | None, *, is_small: bool, permission_to_begin: str
+) -> Step:
+    """The RPC's own permission admits those who may be the second person. Being the first, or the
+    only one, also takes `permission_to_begin`."""
+    if proposed_by:
+        return Step.WAIT if caller.is_author(proposed_by) else Step.WAIVE
+    if permission_to_begin not in caller.permissions:
+        message = (
+            "Nobody has proposed this waiver, and beginning one needs the permission"
+            f" {permission_to_begin}. You may be the second person once someone who has it is the"
+            " first."
+        )
+        raise Refusal(Reason.PERMISSION_DENIED, message, permission=permission_to_begin)
+    return Step.WAIVE if is_small else Step.PROPOSE
