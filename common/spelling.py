@@ -16,6 +16,9 @@ _DATE_FORMATS = (
 _MONTH_FORMATS = ("%Y-%m", "%Y/%m", "%m/%Y", "%b-%y", "%b-%Y", "%b %Y", "%B %Y")
 # Spreadsheets and databases write a date as its midnight, in whatever zone they assume.
 _MIDNIGHT = re.compile(r"[ T](0?0:00(:00(\.0+)?)?|12:00(:00)? AM) ?(Z|UTC|[+-]\d\d(:?\d\d)?)?$")
+_TIME_OF_DAY = re.compile(
+    r"(,? |T)\d\d?:\d\d(:\d\d(\.\d+)?)?( ?[AP]M)? ?(Z|UTC|[ECMP][DS]?T|[+-]\d\d(:?\d\d)?)?$", re.I
+)
 _RUN_TOGETHER = re.compile(r"^(\d{4})(\d\d)(\d\d)$", re.ASCII)
 _END_OF_TIME = re.compile(r"(9999[-/]?12[-/]?31|12[-/]31[-/]9999|31-Dec-9999)([ T]\d.*)?", re.I)
 _MONTH_FIRST = re.compile(r"(\d\d?)[/-](\d\d?)[/-]\d+", re.ASCII)
@@ -39,6 +42,10 @@ def read_date(text: str) -> date:
     if day := _first_match(text, _DATE_FORMATS):
         return day
     raise BadValue("must be a date, such as 2026-03-15 or 3/15/2026 (month first)")
+
+
+def read_date_of_time(text: str) -> date:
+    return read_date(_TIME_OF_DAY.sub("", text))
 
 
 @lru_cache(maxsize=2_000)

@@ -20,6 +20,7 @@ from payments_svc.api.enrollments import EnrollmentServicer
 from payments_svc.api.generation import GenerationServicer
 from payments_svc.api.handovers import HandoverServicer
 from payments_svc.api.one_offs import OneOffServicer
+from payments_svc.api.outside_payments import OutsidePaymentServicer
 from payments_svc.api.payee_holds import PayeeHoldServicer
 from payments_svc.api.payments import PaymentServicer
 from payments_svc.api.placements import PlacementServicer
@@ -31,6 +32,7 @@ from payments_svc.child_welfare.agreements import invariants as agreement_invari
 from payments_svc.child_welfare.agreements.importing.importer import AGREEMENT_ID_TAKEN
 from payments_svc.child_welfare.agreements.sweep.run import sweep_job
 from payments_svc.child_welfare.batches import invariants as batch_invariants
+from payments_svc.child_welfare.batches.bank import unanswered
 from payments_svc.child_welfare.exceptions.gauges import OPEN_EXCEPTIONS
 from payments_svc.child_welfare.exceptions.listing import listing_job
 from payments_svc.child_welfare.facts.perdiem_policy import load_perdiem_policy
@@ -88,7 +90,8 @@ def _child_welfare(settings: PaymentsSettings, policy_folder: Path) -> Feature:
             ScheduledChangeServicer(subsidies, chunk_size),
             PlacementServicer(),
             GenerationServicer(subsidies, chunk_size),
-            PaymentServicer(chunk_size),
+            PaymentServicer(chunk_size, settings.unanswered_line_days),
+            OutsidePaymentServicer(),
             DebtServicer(),
             PayeeHoldServicer(),
             AdjustmentServicer(),
@@ -131,6 +134,7 @@ def _child_welfare(settings: PaymentsSettings, policy_folder: Path) -> Feature:
             *filter(None, [subsidies]),
         ],
         handovers=Handovers("SELECT number, acknowledged_at IS NOT NULL FROM handovers"),
+        concerns=[partial(unanswered.concerns, settings.unanswered_line_days)],
         gauges=[OPEN_EXCEPTIONS],
         constraint_refusals=[*CONSTRAINT_REFUSALS, AGREEMENT_ID_TAKEN],
         policy_horizons={"fmap": perdiem.fmap[-1].last_day} if perdiem.fmap else {},

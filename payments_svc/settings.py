@@ -29,3 +29,5 @@ class PaymentsSettings(ServerSettings):
     """How often adverse actions that are due are enacted, starting at start-up. 0 is never."""
     acknowledgement_days: Annotated[int, Field(ge=0, le=36_500)] = 5
     """How many days a hand-over may go unacknowledged before `benefits status` names it."""
+    unanswered_line_days: Annotated[int, Field(ge=0, le=36_500)] = 60
+    """How many days after its batch a line is listed, if it has neither cleared nor come back."""

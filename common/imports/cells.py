@@ -19,6 +19,9 @@ _PLAIN_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f", "    ")
 # One of these continues any amount or date that can be continued.
 _ENDINGS = ("0", "1", "00", "1.00", "1,00", "1E+03")
 
+# Marks a date that a file may give with a time of day. The date is taken as it is written.
+WITH_ANY_TIME = object()
+
 
 def column_of(slot: Slot) -> str:
     """Files hold dollars, so the field `amount_cents` is the column `amount`."""
@@ -70,12 +73,16 @@ def could_be_cut(slot: Slot, text: str, separator: str) -> bool:
 def _value_reader(slot: Slot) -> Callable[[str], Any]:
     if isinstance(slot.mark, Format):
         return check_id if slot.mark is Format.ID else spelling.read_month
+    if slot.mark is WITH_ANY_TIME:
+        return spelling.read_date_of_time
     if slot.name.endswith("_cents"):
         return lambda text: _within(spelling.read_cents(text), slot.mark)
     if slot.kind is int:
         return lambda text: slot.mark.check(spelling.read_count(text))
     if issubclass(slot.kind, Enum):
         members = {member.value: member for member in slot.kind}
+        # An alias in the enum is another word for one of its members.
+        members |= {word.lower(): m for word, m in slot.kind.__members__.items() if word != m.name}
         return lambda text: members[spelling.read_word(text, members)]
     if slot.kind is str:
         return slot.mark.check  # type: ignore[no-any-return]

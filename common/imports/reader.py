@@ -1,6 +1,7 @@
 """Reads a CSV file into records, as spreadsheets save it."""
 
 import csv
+import re
 from collections.abc import Collection, Iterator
 from datetime import date
 from io import TextIOWrapper
@@ -20,12 +21,13 @@ from common.imports.header import (
 )
 from common.records import slots_of
 from common.spelling import could_be_day_first
-from common.values import BadValue
+from common.values import BadValue, is_id
 
 R = TypeVar("R")
 
 _MAX_ROW_LENGTH = 65_536
 _TOO_LONG = f"a row must be shorter than {_MAX_ROW_LENGTH:,} characters; is a quote left open?"
+_TOTAL = re.compile(r"(grand |sub-?)?totals?\b", re.IGNORECASE)
 _MAY_BE_CUT = (
     "may be cut short, because the file stops there with no line break."
     " If the row is whole, add a line break after it"
@@ -103,6 +105,7 @@ class _RowParser:
         self._header = header
         self._columns = columns
         self._findings = findings
+        self._has_skipped_total = False
         self._named = {index for index, name in enumerate(header.names) if name}
         self._width = max(self._named) + 1
         self._date_indexes = [column.index for column in columns if column.slot.kind is date]
@@ -111,8 +114,11 @@ class _RowParser:
         self._readers = [(slots.index(c.slot), c.read, c.index, c.slot) for c in columns]
 
     def parse(self, number: int, cells: list[str], is_closed: bool) -> Any:
-        """None for a blank or a bad row."""
+        """None for a blank row, a total or a bad row."""
         if not any(cells):
+            return None
+        if _TOTAL.match(next(filter(None, cells))) and not any(map(is_id, cells)):
+            self._skip_total(number)
             return None
         if misfit := self._misfit(cells):
             self._findings.add(number, "", misfit)
@@ -130,6 +136,11 @@ class _RowParser:
             return None
         self._note_month_first(number, cells)
         return self._build(*values)
+
+    def _skip_total(self, number: int) -> None:
+        if not self._has_skipped_total:
+            self._findings.notes.append(f"Totals, such as row {number}, were not read.")
+        self._has_skipped_total = True
 
     def _misfit(self, cells: list[str]) -> str | None:
         if len(cells) == self._width == len(self._named):

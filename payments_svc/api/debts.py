@@ -18,7 +18,7 @@ from payments_svc.money.debts.model import (
     Reversal,
     WriteOff,
 )
-from payments_svc.money.debts.views import view_of, view_with_history
+from payments_svc.money.debts.views import view_with_history, views_of
 from payments_svc.snap.issuance.amending import NewAmendment, amend
 
 
@@ -28,7 +28,7 @@ class DebtServicer:
     @reads
     def ListDebts(self, request: pb.ListDebtsRequest, work: Work) -> pb.ListDebtsResponse:
         page = store.page_of(work.db, parse(request, DebtQuery))
-        views = [view_of(work, debt) for debt in page.items]
+        views = views_of(work, page.items)
         return render_page(pb.ListDebtsResponse, replace(page, items=views))
 
     @reads_snapshot

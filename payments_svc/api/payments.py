@@ -15,7 +15,8 @@ from payments_svc.child_welfare.approval.approve import approve_payments
 from payments_svc.child_welfare.approval.model import ApprovalRequest
 from payments_svc.child_welfare.batches import statements
 from payments_svc.child_welfare.batches import store as batches
-from payments_svc.child_welfare.batches.bank_file import import_bank_file
+from payments_svc.child_welfare.batches.bank import unanswered
+from payments_svc.child_welfare.batches.bank.importing import import_bank_file
 from payments_svc.child_welfare.batches.issue import preview_batch
 from payments_svc.child_welfare.batches.model import (
     BatchQuery,
@@ -37,7 +38,8 @@ from payments_svc.child_welfare.payments.summary import SummaryRequest, summariz
 class PaymentServicer:
     service = pb.DESCRIPTOR.services_by_name["PaymentService"]
 
-    def __init__(self, chunk_size: int) -> None:
+    def __init__(self, chunk_size: int, unanswered_days: int) -> None:
+        self._unanswered_days = unanswered_days
         self._chunk_size = chunk_size
 
     @reads
@@ -97,6 +99,14 @@ class PaymentServicer:
         )
         return response
 
+    @reads
+    def ListUnansweredLines(
+        self, request: batches_pb2.ListUnansweredLinesRequest, work: Work
+    ) -> batches_pb2.ListUnansweredLinesResponse:
+        query = parse(request, unanswered.UnansweredQuery)
+        page = unanswered.page_of(work, self._unanswered_days, query)
+        return render_page(batches_pb2.ListUnansweredLinesResponse, page)
+
     @bulk
     def ClearPayments(
         self, request: batches_pb2.ClearPaymentsRequest, call: Call
@@ -122,14 +132,14 @@ class PaymentServicer:
     def ListStatementEntries(
         self, request: statements_pb2.ListStatementEntriesRequest, work: Work
     ) -> statements_pb2.ListStatementEntriesResponse:
-        page = statements.page_of_entries(work.db, parse(request, statements.StatementQuery))
+        page = statements.page_of_entries(work, parse(request, statements.StatementQuery))
         return render_page(statements_pb2.ListStatementEntriesResponse, page)
 
     @reads
     def ListPayeeTotals(
         self, request: statements_pb2.ListPayeeTotalsRequest, work: Work
     ) -> statements_pb2.ListPayeeTotalsResponse:
-        page = statements.page_of_totals(work.db, parse(request, statements.TotalsQuery))
+        page = statements.page_of_totals(work, parse(request, statements.TotalsQuery))
         return render_page(statements_pb2.ListPayeeTotalsResponse, page)
 
     @reads_snapshot

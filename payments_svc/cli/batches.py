@@ -87,6 +87,14 @@ def items(batch_id: str, payee: _Payee = "", as_json: AsJson = False) -> None:
 
 
 @app.command()
+def unanswered(payee: _Payee = "", as_json: AsJson = False) -> None:
+    """List the lines that the bank has neither cleared nor returned, by default in 60 days."""
+    request = pb.ListUnansweredLinesRequest(payee_id=payee, page_size=MAX_PAGE_SIZE)
+    listed = all_items(stub(PaymentServiceStub).ListUnansweredLines, request)
+    show_list(listed, ["issued_on", "batch_id", "payee_id", "amount_cents"], as_json)
+
+
+@app.command()
 def export(
     batch_id: str,
     by_item: Annotated[

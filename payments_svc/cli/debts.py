@@ -19,6 +19,8 @@ from common.pages import MAX_PAGE_SIZE
 app = command_group("What payees and households owe back.")
 
 _Reason = Annotated[str, typer.Option(help="Why.")]
+_DebtOrNone = Annotated[str, typer.Argument(help="A debt, or give --payee.", show_default=False)]
+_Payee = Annotated[str, typer.Option(help="The payee, in place of one of their debts.")]
 
 _COLUMNS = ["origin", "status", "month", "age_days", "balance_cents", "monthly_cents"]
 
@@ -47,6 +49,7 @@ def list_debts(
     )
     debtor = [] if payee or household else ["payee_id", "household_id"]
     columns = ["id", *debtor, *_COLUMNS, *(["pending_proposal_id"] if pending else [])]
+    columns += ["account_balance_cents"] if payee else []
     show_list(all_items(stub(DebtServiceStub).ListDebts, request), columns, as_json)
 
 
@@ -58,30 +61,35 @@ def get(debt_id: str, as_json: AsJson = False) -> None:
 
 @app.command()
 def repay(
-    debt_id: str,
     amount: Annotated[int, dollars_option("How much was paid.")],
     reference: Annotated[str, typer.Option(help="The cheque or receipt. Each counts once.")],
+    debt_id: _DebtOrNone = "",
+    payee: _Payee = "",
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record a repayment. More than the balance becomes a refund, for another to approve."""
+    """Record a repayment. It settles the debt that you name, then the payee's oldest.
+
+    More than they owe in all becomes a refund, for another person to approve.
+    """
     request = pb.RecordRepaymentRequest(
-        id=debt_id, amount_cents=amount, reference=reference, request_id=request_id
+        id=debt_id, payee_id=payee, amount_cents=amount, reference=reference, request_id=request_id
     )
     _show(stub(DebtServiceStub).RecordRepayment(request), as_json)
 
 
 @app.command()
 def plan(
-    debt_id: str,
     monthly: Annotated[int, dollars_option("The most to take in a calendar month. 0 stops it.")],
     reason: _Reason,
+    debt_id: _DebtOrNone = "",
+    payee: _Payee = "",
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record a repayment agreement. Without one, batches take nothing."""
+    """Record a payee's agreement to repay, for all their debts. Without one, nothing is taken."""
     request = pb.RecordRepaymentPlanRequest(
-        id=debt_id, monthly_cents=monthly, reason=reason, request_id=request_id
+        id=debt_id, payee_id=payee, monthly_cents=monthly, reason=reason, request_id=request_id
     )
     _show(stub(DebtServiceStub).RecordRepaymentPlan(request), as_json)
 

@@ -40,6 +40,9 @@ ISSUANCE_COLUMNS = [
 def export_batch(batch_id: str, output: Path | None, *, by_item: bool) -> None:
     payments = stub(PaymentServiceStub)
     batch = payments.GetBatch(batches_pb2.GetBatchRequest(id=batch_id))
+    if batch.is_outside:
+        typer.echo("Error: This is an outside payment. Its money has moved already.", err=True)
+        raise typer.Exit(1)
     if not batch.HasField("handover_number"):
         # The server says why an open batch has no lines. It may also have been sealed just now.
         payments.ListBatchLines(batches_pb2.ListBatchLinesRequest(batch_id=batch_id, page_size=1))

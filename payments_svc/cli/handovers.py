@@ -64,11 +64,14 @@ def read_back(file: CsvFile, preview: Preview = False, as_json: AsJson = False) 
 def acknowledge(
     number: _Number,
     reference: Annotated[str, typer.Option(help="The receiver's reference.")],
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Take back the acknowledgement with this reference.")
+    ] = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record that the receiver has a hand-over. The first acknowledgement stands."""
+    """Record that the receiver has a hand-over. Give another reference to correct it."""
     request = pb.AcknowledgeHandoverRequest(
-        number=number, reference=reference, request_id=request_id
+        number=number, reference=reference, withdraw=withdraw, request_id=request_id
     )
     show(stub(HandoverServiceStub).AcknowledgeHandover(request), as_json)

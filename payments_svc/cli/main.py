@@ -17,6 +17,7 @@ from payments_svc.cli.generation import app as generation
 from payments_svc.cli.handovers import app as handovers
 from payments_svc.cli.issuances import app as issuances
 from payments_svc.cli.one_offs import app as one_offs
+from payments_svc.cli.outside_payments import app as outside
 from payments_svc.cli.payee_holds import app as payees
 from payments_svc.cli.payments import app as payments
 from payments_svc.cli.placements import app as placements
@@ -37,6 +38,7 @@ app.add_typer(payments)
 app.add_typer(approval)
 app.add_typer(closing)
 app.add_typer(batches, name="batches")
+app.add_typer(outside, name="outside")
 app.add_typer(exceptions, name="exceptions")
 app.add_typer(adjustments, name="adjustments")
 app.add_typer(debts, name="debts")

@@ -23,8 +23,10 @@ _AsCsv = Annotated[bool, typer.Option("--csv", help="Write CSV. --output implies
 
 _ENTRY_COLUMNS = ["paid_on", "kind", "month", "child_id", "amount_cents"]
 _MORE_OF_AN_ENTRY = ["batch_id", "payment_id", "account", "returned_at", "return_reason"]
+_MORE_OF_AN_ENTRY += ["reference"]
 _TOTAL_COLUMNS = ["payee_id", "line_count", "sent_cents", "returned_cents", "paid_cents"]
 _MORE_OF_A_TOTAL = ["payments_cents", "adjustments_cents", "offsets_cents", "refunds_cents"]
+_MORE_OF_A_TOTAL += ["repaid_cents"]
 
 
 @app.command()
@@ -67,7 +69,7 @@ def totals(
     if as_csv or output:
         _write(rows, _TOTAL_COLUMNS + _MORE_OF_A_TOTAL, output, as_json)
     else:
-        show_list(rows, _TOTAL_COLUMNS, as_json)
+        show_list(rows, [*_TOTAL_COLUMNS, "repaid_cents"], as_json)
 
 
 def _period(year: int | None, first: str | None, last: str | None) -> dict[str, Any]:

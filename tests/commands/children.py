@@ -14,7 +14,7 @@ def run_all(run, payments):
     _correct(run, payments, agreement)
     _collect(run, payments)
     _key_a_one_off(run, payments, child)
-    _return_a_line(run, batch, payee)
+    _return_a_line(run, payments, batch, child, payee)
     _place_in_care(run, child)
     run(f"payments explain {child} --month 2026-02")
     run(f"payments history {child}")
@@ -122,11 +122,20 @@ def _key_a_one_off(run, payments, child):
     run(f"payments one-offs cancel {newest(payments, 'payments')} --reason Mistaken")
 
 
-def _return_a_line(run, batch, payee):
+def _return_a_line(run, payments, batch, child, payee):
     run(f"payments payees hold {payee} --reason Review")
     run("payments payees holds")
     run(f"payments payees release {payee} --reason Cleared")
     run(f"payments batches return {batch.id} --payee {payee} --reason Closed")
+    run(f"payments outside undo-return {batch.id} --payee {payee} --reason Paid")
+    run(f"payments outside approve {newest(payments, 'outside_payments')}", role="supervisor")
+    run(
+        f"payments outside cheque --payee {payee} --child {child} --month 2026-03 --amount 5"
+        " --reference 501 --reason Urgent"
+    )
+    run(f"payments outside reject {newest(payments, 'outside_payments')}")
+    run("payments outside list")
+    run("payments batches unanswered")
 
 
 def _place_in_care(run, child):

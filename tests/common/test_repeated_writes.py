@@ -111,6 +111,10 @@ def pay_and_correct(twice, payments, agreement):
     twice.HoldPayee("finance", payee_id=payee_id, reason="Under review.")
     twice.ReleasePayee("finance", payee_id=payee_id, reason="Cleared.")
     twice.ReturnBatchLine("finance", batch_id=batch.id, payee_id=payee_id, reason="Closed.")
+    paid = twice.RecordOutsidePayment(
+        "finance", batch_id=batch.id, payee_id=payee_id, reason="Paid."
+    )
+    twice.DecideOutsidePayment("supervisor", id=paid.id)
 
 
 def collect(twice, payments):

@@ -37,8 +37,6 @@ class Case:
         self.writes, self.answers = [], []
         # By (start, end): the first day at whose end the household was certified for that period.
         self.periods = {}
-        # The exceptions that were waived because a hand cheque paid them.
-        self.paid_by_hand = set()
         # What was listed for a person when the last day ended.
         self.listed = []
         self.comes_by_file = False

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from tests.faults.checks import books, dead_ends, owed, told, twins
+from tests.faults.checks import told, twins
 
 # The seed whose lives show the faults below.
 SEED = 2
@@ -27,9 +27,6 @@ class Fault(NamedTuple):
 
 
 _FALLS = (told.NO_LETTER, told.LATE_LETTER, told.LESS)
-_MONEY = (books.STATEMENT, books.BALANCE)
-_LISTS = "no dead end: the audit lists payments."
-_STUCK = (dead_ends.LEFT, owed.SUMS, books.BALANCE, f"{_LISTS}payment_left_behind")
 KNOWN = [
     Fault("a first approval has no letter", (told.NEVER_TOLD,), "", 5),
     Fault("a rise, or a cut that is undone, has no letter", (told.MORE,), "", 5),
@@ -39,12 +36,6 @@ KNOWN = [
     Fault("a one-month rise ends with no letter", _FALLS, "last_month=.* -> ok", 93),
     Fault("a retracted renewal pins the allotment", (twins.TRACE,), "wrong household", 119),
     Fault("a hearing is about a mistake's letter", (twins.TRACE,), "a wrong allotment", 93),
-    # Of the bank.
-    Fault("a statement leaves out a repayment", (books.STATEMENT,), "RecordRepayment", 10),
-    Fault("a line that clears after it was stopped", _MONEY, "status=cleared.*refused", 100),
-    Fault("a hand cheque cannot be recorded", _MONEY, "a hand cheque", 34),
-    Fault("a cheque's number with leading zeros counts again", _MONEY, "reference=00", 11),
-    Fault("rejecting a refund reverses a good cheque", _MONEY, "Proposal.*=rejected", 64),
 ]
 
 

@@ -8,8 +8,19 @@ from tests.faults.repertoire import agreements, debts, households, payees, place
 
 
 def release_payees(office):
+    """Finance first asks the bank about each return, and undoes those that were false."""
+    for line in office.bank.lines:
+        if line.has_cleared and not line.news:
+            _undo_a_false_return(office.cases[line.payee_id], line)
     for hold in office.admin.all("ListPayeeHolds"):
         office.cases[hold.payee_id].must("ReleasePayee", payee_id=hold.payee_id)
+
+
+def _undo_a_false_return(case, line):
+    its = {"batch_id": line.batch_id, "payee_id": line.payee_id}
+    has_returned = any(write.method == "ReturnBatchLine" for write in case.writes)
+    if has_returned and case.office.admin.all("ListBatchLines", returned_only=True, **its):
+        case.must("DecideOutsidePayment", id=case.must("RecordOutsidePayment", **its).id)
 
 
 def listed_ids(office):

@@ -214,6 +214,34 @@ def test_adjustments_debts_and_returns_are_asked_for_in_their_turn(payments, bac
     assert (claimed(payments, "2026-Q2"), paying.exceptions(payments)) == (as_claimed, [])
 
 
+def test_a_lost_hand_cheque_is_recorded_again_under_the_id_that_a_later_file_names(
+    payments, back_up, files
+):
+    agreement = create_agreement(payments, "2026-03-01")
+    cheque = {"child_id": agreement.child_id, "month": "2026-03", "reference": "501"}
+    cheque |= {"amount_cents": 900_00}
+    restore = back_up(payments)
+
+    def record_the_cheque(**fields):
+        paying.record_outside(payments, agreement.terms[0].payee_id, **cheque, **fields)
+        return debts.list_debts(payments)[0]
+
+    debt = record_the_cheque()
+    debts.plan(payments, debt, 125_00)
+    payments.set_today("2026-04-15")
+    close(payments)
+    files.keep()
+    restore()
+    payments.set_today("2026-04-15")
+
+    assert f"--lost-payment {debt.payment_id}" in files.read_back(1, status=1)
+    record_the_cheque(lost_payment_id=debt.payment_id)
+    files.read_back(1)
+
+    files.lift()
+    assert [each.balance_cents for each in debts.list_debts(payments)] == [75_00]
+
+
 def test_one_offs_that_paid_lost_exceptions_pay_them_again(payments, back_up, files):
     row = import_row()
     import_agreements(payments, [row])

@@ -5,11 +5,14 @@ from benefits.payments.v1 import (
     adjustments_pb2,
     batches_pb2,
     claims_pb2,
+    outside_payments_pb2,
     payee_holds_pb2,
     payments_pb2,
+    statements_pb2,
 )
 from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
 from benefits.payments.v1.generation_pb2 import GenerateBackPayRequest
+from benefits.payments.v1.outside_payments_pb2_grpc import OutsidePaymentServiceStub
 from benefits.payments.v1.payee_holds_pb2_grpc import PayeeHoldServiceStub
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.vocabulary import words_by_number
@@ -181,3 +184,40 @@ def back_pay(payments, child_id, **options):
 
 def claim(payments, quarter):
     return paying(payments).GetClaimSummary(claims_pb2.GetClaimSummaryRequest(quarter=quarter))
+
+
+def outside(payments, role="finance"):
+    return payments.stub(OutsidePaymentServiceStub, role)
+
+
+def report_outside(payments, payee_id, role="finance", **fields):
+    request = outside_payments_pb2.RecordOutsidePaymentRequest(
+        payee_id=payee_id, reason="The bank's statement shows it.", **fields
+    )
+    return outside(payments, role).RecordOutsidePayment(request)
+
+
+def record_outside(payments, payee_id, **fields):
+    """Reported by one person, and then by another."""
+    report_outside(payments, payee_id, **fields)
+    return report_outside(payments, payee_id, "supervisor", **fields)
+
+
+def decide_outside(payments, pending, role="supervisor", reject=False):
+    request = outside_payments_pb2.DecideOutsidePaymentRequest(id=pending.id, reject=reject)
+    return outside(payments, role).DecideOutsidePayment(request)
+
+
+def pending_outside(payments):
+    request = outside_payments_pb2.ListOutsidePaymentsRequest(
+        status="OUTSIDE_PAYMENT_STATUS_PENDING"
+    )
+    return list(all_items(outside(payments).ListOutsidePayments, request))
+
+
+def paid_in(payments, payee_id, year=2026):
+    """What the payee's statement comes to."""
+    request = statements_pb2.ListPayeeTotalsRequest(
+        payee_id=payee_id, paid_from=f"{year}-01-01", paid_through=f"{year}-12-31"
+    )
+    return sum(total.paid_cents for total in paying(payments).ListPayeeTotals(request).items)

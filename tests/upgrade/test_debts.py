@@ -3,9 +3,9 @@ from benefits.payments.v1 import debts_pb2 as pb
 from tests.harness.agreements import create_agreement
 from tests.harness.debts import confirm, get_debt, list_debts, plan, reverse
 from tests.harness.expect import refused
-from tests.harness.paying import list_holds, pay
+from tests.harness.paying import list_holds, paid_in, pay
 from tests.harness.payments import generate
-from tests.upgrade.released import RECORDS
+from tests.upgrade.released import RECORDS, RELEASE_0_2_0, on
 
 
 def offsets_in(payments, month):
@@ -43,3 +43,18 @@ def test_an_overpayment_on_file_is_a_debt_from_which_nothing_is_taken_until_conf
 def test_a_return_from_before_the_upgrade_holds_nobody(upgraded):
     assert upgraded.payments.value("SELECT count(*) FROM batch_line_returns")
     assert list_holds(upgraded.payments, show_released=True) == []
+
+
+@on(RELEASE_0_2_0)
+def test_a_payee_with_several_plans_is_listed_and_the_largest_applies(upgraded, release):
+    payments = upgraded.payments
+    smaller = get_debt(payments, pb.Debt(id=release.records.debt_with_a_smaller_plan.debt_id))
+    theirs = list_debts(payments, payee_id=smaller.payee_id)
+    assert [debt.monthly_cents for debt in theirs] == [100_00] * 3
+    assert payments.violations()["debt_plan_unconfirmed"] == 1
+    assert paid_in(payments, smaller.payee_id) == 6140_00 - 120_00
+    assert offsets_in(payments, "2026-11") == 100_00
+
+    plan(payments, smaller, 160_00)
+
+    assert "debt_plan_unconfirmed" not in payments.violations()

@@ -11,6 +11,7 @@ pytestmark = on(*RELEASES)
 
 # Answers that may differ from the release's, as `Method.field.field`, each with its reason.
 MAY_DIFFER = {
+    "GetStatus.concerns": "A newer release warns of more.",
     "GetStatus.schema_versions": "The upgrade changes them.",
     "GetStatus.jobs": "They are the code's, not the data's.",
     "GetStatus.policy_horizons": "They are the policy's, not the data's.",
@@ -26,6 +27,13 @@ NEVER_WRITTEN = {("payments", "kept_events")}
 IN_DOUBT = RECORDS.raised_after_new_payee.child_id
 OWED = re.compile(
     r"ExplainChildMonth\.(owed_cents|underpaid_cents|difference_cents|agreements|payees)"
+)
+# One payee of 0.2.0 had two plans, which are now one, and a repayment, which their statement now
+# shows. test_debts.py checks both.
+ONE_ACCOUNT = re.compile(
+    r"(GetDebt|ListDebts\.items|ListChildSummaries\.items\.unsettled_debts)\.(monthly_cents|plans)"
+    r"|ListPayeeTotals\.items\.paid_cents was '614000'"
+    r"|ListStatementEntries.*1017'}$|ListChildHistory.*1018'}$"
 )
 
 # The rest are differences from the answers of 0.1.0 alone.
@@ -70,7 +78,7 @@ def differences(release, then, now, path, child_id=None):
 
 
 def changed_answers(office, release, file):
-    return [
+    found = [
         f"{difference}, for {call.request}"
         for call in release.recorded(file)
         for difference in differences(
@@ -80,6 +88,7 @@ def changed_answers(office, release, file):
             call.rpc.rpartition(".")[2],
         )
     ]
+    return [each for each in found if not ONE_ACCOUNT.match(each)]
 
 
 def row_counts(db):

@@ -55,6 +55,24 @@ INVARIANTS = [
         violations="SELECT id FROM batches WHERE sealed_at IS NULL",
     ),
     Invariant(
+        "outside_payment_pending",
+        "Money that may have reached a payee outside a batch, and may be sent again until people"
+        " decide. See `outside list --status pending`.",
+        blocking=False,
+        violations="SELECT id FROM outside_payments WHERE status = 'pending'",
+    ),
+    Invariant(
+        "outside_payment_mismatch",
+        "A recorded outside payment whose line is not for its payee and its amount.",
+        blocking=True,
+        violations="""
+            SELECT id FROM outside_payments AS own WHERE status = 'recorded' AND NOT EXISTS (
+                SELECT FROM batch_lines
+                WHERE (batch_id, payee_id, amount_cents) = (own.id, own.payee_id, own.amount_cents)
+            )
+        """,
+    ),
+    Invariant(
         "payment_disbursed_without_batch",
         "A payment marked as issued that is in no batch, so it was neither sent nor claimed.",
         blocking=True,

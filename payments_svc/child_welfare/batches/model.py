@@ -46,6 +46,7 @@ class Batch:
     cleared_line_count: int = 0
     cleared_cents: int = 0
     handover_number: int | None = None
+    is_outside: bool = False
 
     @property
     def status(self) -> BatchStatus:

@@ -1,7 +1,8 @@
 """What the bank says of a batch: payments cleared, or a line came back."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from benefits.payments.v1.batches_pb2 import BatchLineReturned
@@ -9,7 +10,7 @@ from common.call import Call, Work
 from common.chunking import chunked
 from common.db.locks import MAX_LOCKS_PER_TRANSACTION
 from common.db.pool import Connection
-from common.db.rows import Parameters, id_array
+from common.db.rows import Parameters, fetch_value, id_array
 from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
 from common.values import Id, Month
@@ -17,7 +18,6 @@ from payments_svc.child_welfare.adjustments.correcting import reject_pending
 from payments_svc.child_welfare.adjustments.debts import follow_overpayments
 from payments_svc.child_welfare.batches import store
 from payments_svc.child_welfare.batches.model import (
-    BatchItem,
     BatchLine,
     Clearance,
     Cleared,
@@ -33,7 +33,7 @@ from payments_svc.child_welfare.payments.store import require_all
 from payments_svc.child_welfare.payments.writing import advance_payments, void_returned
 from payments_svc.money.debts import ledger as debts
 from payments_svc.money.debts.model import DebtOrigin
-from payments_svc.money.holds.holding import lock_holds, place_hold
+from payments_svc.money.holds.holding import lock_holds, place_hold, release_hold
 from payments_svc.money.holds.model import HoldChange
 from payments_svc.runs.chunks import chunks_of
 
@@ -50,13 +50,27 @@ _CLEARED_LINES = """
         WHERE (batch_id, payee_id) = (line.batch_id, line.payee_id) AND (status = 'issued') IS TRUE
         LIMIT 1
     ) IS NULL AND (
-        SELECT true FROM batch_line_returns
+        SELECT true FROM standing_returns
         WHERE (batch_id, payee_id) = (line.batch_id, line.payee_id)
     ) IS NULL
 """
 _OF_BATCH = "SELECT batch_id, payee_id FROM batch_lines WHERE batch_id = %s"
 _OF_PAYMENTS = """
     SELECT batch_id, payee_id FROM payments WHERE id = ANY(%s::uuid[]) AND batch_id IS NOT NULL
+"""
+_ISSUED_IN_LINE = """
+    SELECT payment_id FROM batch_items WHERE batch_id = %s AND payee_id = %s AND kind = 'payment'
+"""
+_HELD_FOR_NOTHING = """
+    SELECT true FROM batch_line_returns AS undone JOIN payee_holds AS hold ON hold.id = hold_id
+    WHERE (undone.batch_id, undone.payee_id) = (%s, %s) AND released_at IS NULL
+        AND hold.batch_id IS NOT NULL AND NOT is_also_by_hand AND NOT EXISTS (
+            SELECT FROM batch_line_returns AS back
+            WHERE (payee_id, hold_id) = (hold.payee_id, hold.id) AND NOT EXISTS (
+                SELECT FROM outside_payments
+                WHERE (payee_id, undone_batch_id) = (back.payee_id, back.batch_id)
+            )
+        )
 """
 _TAKE_BACK_PAYOUTS = """
     UPDATE payments SET adjustments_sent_cents = adjustments_sent_cents - amount_cents
@@ -118,26 +132,35 @@ def _require_sent(db: Connection, payment_ids: tuple[Id, ...]) -> None:
         store.require_sealed(db, batch_id)
 
 
-def return_line(work: Work, asked: LineReturn) -> BatchLine:
-    key = (asked.batch_id, asked.payee_id)
-    store.require_sealed(work.db, asked.batch_id)
-    whole_line = store.items_of_line(work.db, *key)
-    _lock(work.db, {item.child_id for item in whole_line})
-    take_back(work, asked, whole_line)
-    return store.get_line(work.db, *key)
-
-
-def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) -> None:
+def clear_line(work: Work, batch_id: Id, payee_id: Id) -> None:
     """The caller holds the locks of the line's children."""
-    key = (asked.batch_id, asked.payee_id)
-    items = [item for item in whole_line if not item.debt_id]
+    rows = work.db.execute(_ISSUED_IN_LINE, [batch_id, payee_id]).fetchall()
+    advance_payments(work, [payment_id for (payment_id,) in rows], PaymentStatus.CLEARED)
+    line = "SELECT %s::uuid AS batch_id, %s::uuid AS payee_id"
+    clear_lines(work.db, line, [batch_id, payee_id])
+
+
+def return_line(work: Work, asked: LineReturn) -> BatchLine:
+    asked = replace(asked, batch_id=store.line_batch_of(work.db, asked.batch_id))
+    store.require_sealed(work.db, asked.batch_id)
+    lock_line(work.db, asked.batch_id, asked.payee_id)
+    take_back(work, asked)
+    return store.get_line(work.db, asked.batch_id, asked.payee_id)
+
+
+def take_back(work: Work, asked: LineReturn) -> None:
+    """The caller holds the locks of the line's children."""
     lock_holds(work.db)
     debts.lock_all_of_payees(work.db)
-    line = store.get_line(work.db, *key)
+    line = store.get_line(work.db, asked.batch_id, asked.payee_id)
     if line.returned_at:
         raise Refusal(
             Reason.BATCH_LINE_ALREADY_RETURNED, "This line is already on record as returned."
         )
+    carrier_id = store.carrier_of(work.db, asked.batch_id, asked.payee_id)
+    key = (carrier_id, asked.payee_id)
+    whole_line = store.items_of_line(work.db, *key)
+    items = [item for item in whole_line if not item.debt_id]
     hold = place_hold(work, HoldChange(asked.payee_id, asked.reason), asked.batch_id)
     work.db.execute(
         "INSERT INTO batch_line_returns VALUES (%s, %s, %s, %s, %s, %s)",
@@ -148,7 +171,7 @@ def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) ->
     void_returned(work, voided)
     reject_pending(work, voided, "The payment was returned.")
     payment_ids, why = {item.payment_id for item in items}, "The line was returned."
-    debts.undo_disbursement(work, asked.batch_id, {i.debt_id for i in whole_line if i.debt_id}, why)
+    debts.undo_disbursement(work, carrier_id, {i.debt_id for i in whole_line if i.debt_id}, why)
     follow_overpayments(work, dict.fromkeys(payment_ids, why), DebtOrigin.RETURNED_PAYMENT)
     post_costs(work, payment_ids, ClaimCause.RETURNED)
     months: defaultdict[Id, set[Month]] = defaultdict(set)
@@ -160,8 +183,15 @@ def take_back(work: Work, asked: LineReturn, whole_line: Sequence[BatchItem]) ->
     )
 
 
-def _lock(db: Connection, child_ids: set[Id]) -> None:
+def end_hold_of(work: Work, undone_batch_id: Id, payee_id: Id, reason: str) -> None:
+    """A return has been undone. Its hold ends, unless something else also calls for it."""
+    if fetch_value(work.db, _HELD_FOR_NOTHING, [undone_batch_id, payee_id]):
+        release_hold(work, HoldChange(payee_id, reason))
+
+
+def lock_line(db: Connection, batch_id: Id, payee_id: Id) -> None:
     """An agency may be paid for more children than one transaction can name."""
+    child_ids = {item.child_id for item in store.items_of_line(db, batch_id, payee_id)}
     if len(child_ids) > MAX_LOCKS_PER_TRANSACTION:
         lock_selected_children(db, "SELECT unnest(%s::uuid[])", [id_array(child_ids)])
     else:

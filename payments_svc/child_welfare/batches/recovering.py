@@ -18,7 +18,7 @@ def add_recoveries(work: Work, batch_id: Id | None, totals: Totals) -> list[Reco
     """Adds them to the totals, and writes nothing. A preview has no batch."""
     held, month = held_payees(work.db), month_of(work.today)
     due = [debt for debt in debts.of_payees_to_settle(work.db) if debt.payee_id not in held]
-    taken = debts.taken_in(work.db, [debt.id for debt in due], month)
+    taken = debts.taken_in(work.db, {debt.account_key for debt in due}, month)
     decided = list(recoveries(due, taken, totals.lines, month, batch_id))
     totals.add(each.cash for each in decided)
     return decided

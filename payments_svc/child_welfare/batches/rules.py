@@ -73,12 +73,14 @@ def recoveries(
     month: Month,
     batch_id: Id | None,
 ) -> Iterator[Recovery]:
-    """Earlier debts take first. Offsets come out of payments and adjustments, never refunds."""
-    left = lines.copy()
+    """A payee's debts share one plan, and the oldest takes first. `taken_cents` is what each
+    account has given this month. Offsets come out of payments and adjustments, never refunds."""
+    left, taken = lines.copy(), Counter(taken_cents)
     for debt in debts:
-        most = min(debt.monthly_cents - taken_cents.get(debt.id, 0), left[debt.payee_id])
+        most = min(debt.monthly_cents - taken[debt.account_key], left[debt.payee_id])
         if taking := offset(debt, most, month, batch_id):
             left[debt.payee_id] += taking.cash_cents
+            taken[debt.account_key] -= taking.cash_cents
             yield Recovery(debt, taking)
         if sending := refund(debt, batch_id):
             yield Recovery(debt, sending)

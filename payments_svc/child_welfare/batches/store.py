@@ -1,5 +1,7 @@
 """SQL for reading batches."""
 
+from datetime import datetime
+
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value
@@ -25,7 +27,7 @@ _BATCHES = f"""batches, LATERAL (
     FROM (
         SELECT (SELECT amount_cents FROM batch_lines WHERE {_SAME_LINE}),
             (SELECT true FROM cleared_lines WHERE {_SAME_LINE}) AS had_cleared
-        FROM batch_line_returns AS line WHERE batch_id = id OFFSET 0
+        FROM standing_returns AS line WHERE batch_id = id OFFSET 0
     ) AS lines
 ) AS returned, LATERAL (
     SELECT coalesce(sum(batch_clearings.line_count), 0) - undone_count AS cleared_line_count,
@@ -35,15 +37,16 @@ _BATCHES = f"""batches, LATERAL (
     SELECT max(number) AS handover_number FROM handovers WHERE handovers.id = batches.id
 ) AS handover"""
 _BANK = f"FROM bank_reports WHERE {_SAME_LINE} AND status"
+_LATEST = "ORDER BY bank_date DESC, reference LIMIT 1"
 _LINES = f"""(
     SELECT *,
         returned_at IS NULL AND (SELECT true FROM cleared_lines WHERE {_SAME_LINE}) IS TRUE
             AS cleared,
-        (SELECT bank_date {_BANK} = 'cleared') AS cleared_on,
-        (SELECT reference {_BANK} = 'cleared') AS cleared_reference,
-        (SELECT bank_date {_BANK} = 'returned') AS returned_on,
-        (SELECT reference {_BANK} = 'returned') AS return_reference
-    FROM batch_lines AS line LEFT JOIN batch_line_returns USING (batch_id, payee_id)
+        (SELECT bank_date {_BANK} = 'cleared' {_LATEST}) AS cleared_on,
+        (SELECT reference {_BANK} = 'cleared' {_LATEST}) AS cleared_reference,
+        (SELECT bank_date {_BANK} = 'returned' {_LATEST}) AS returned_on,
+        (SELECT reference {_BANK} = 'returned' {_LATEST}) AS return_reference
+    FROM batch_lines AS line LEFT JOIN standing_returns USING (batch_id, payee_id)
 ) AS lines"""
 _OF_LINE = "WHERE batch_id = %s AND payee_id = %s"
 
@@ -68,7 +71,12 @@ def open_batch_id(db: Connection) -> Id | None:
 
 
 def page_of(db: Connection, query: BatchQuery) -> Page[Batch]:
-    where = {"issued_on >= %s": query.issued_from, "issued_on <= %s": query.issued_through}
+    """Without the batches of outside payments, which nobody must send."""
+    where: dict[str, object] = {
+        "issued_on >= %s": query.issued_from,
+        "issued_on <= %s": query.issued_through,
+    }
+    where |= {"NOT is_outside": True}
     return fetch_page(db, Batch, query, source=_BATCHES, where=where, order=["id"], descending=True)
 
 
@@ -76,6 +84,32 @@ def get_line(db: Connection, batch_id: Id, payee_id: Id) -> BatchLine:
     query = f"SELECT {columns(BatchLine)} FROM {_LINES} {_OF_LINE}"
     line = fetch_one(db, BatchLine, query, [batch_id, payee_id])
     return found(line, "payee of this batch", payee_id)
+
+
+def carrier_of(db: Connection, batch_id: Id, payee_id: Id) -> Id:
+    """The batch that now holds a line's money. Once a return has been undone, that is the batch of
+    the outside payment that undid it."""
+    query = f"""
+        SELECT id FROM outside_payments {_OF_LINE} AND undone_batch_id IS NOT NULL
+            AND NOT EXISTS (
+                SELECT FROM outside_payments AS later
+                WHERE (later.payee_id, later.undone_batch_id)
+                    = (outside_payments.payee_id, outside_payments.id)
+            )
+    """
+    return fetch_value(db, query, [batch_id, payee_id]) or batch_id
+
+
+def line_batch_of(db: Connection, batch_id: Id) -> Id:
+    """The other way round: for an outside payment that undid a return, the line's own batch."""
+    query = "SELECT batch_id FROM outside_payments WHERE id = %s AND undone_batch_id IS NOT NULL"
+    return fetch_value(db, query, [batch_id]) or batch_id
+
+
+def last_returned_at(db: Connection, batch_id: Id, payee_id: Id) -> datetime | None:
+    query = f"SELECT returned_at FROM batch_line_returns {_OF_LINE}"
+    at: datetime | None = fetch_value(db, query, [carrier_of(db, batch_id, payee_id), payee_id])
+    return at
 
 
 def items_of_line(db: Connection, batch_id: Id, payee_id: Id) -> list[BatchItem]:

@@ -169,6 +169,13 @@ class LivePayment(NamedTuple):
         return self.agreement_id or self.placement_id
 
     @property
+    def reconciled(self) -> VoidCause:
+        """The cause for voiding it when other money has paid its month."""
+        if self.agreement_id:
+            return VoidCause.SUBSIDY_RECONCILIATION
+        return VoidCause.PERDIEM_RECONCILIATION
+
+    @property
     def paid_cents(self) -> int:
         return self.net_amount_cents + self.adjusted_cents
 

@@ -1,7 +1,8 @@
 """Every change to a payment's status, with its event. The caller holds the children's locks."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain
 
 from benefits.payments.v1 import payments_pb2 as pb
 from common.call import Work
@@ -15,6 +16,7 @@ from payments_svc.child_welfare.payments.model import (
     LivePayment,
     NewOneOff,
     NewPayment,
+    Payment,
     PaymentStatus,
     Void,
     VoidCause,
@@ -80,6 +82,11 @@ _VOID_RETURNED = f"""
     SET status = 'voided', voided_by = %s, voided_at = %s, void_cause = 'batch_line_returned'
     WHERE id = ANY(%s::uuid[]) RETURNING {", ".join(LivePayment._fields)}
 """
+_RESTORE = """
+    UPDATE payments SET status = CASE WHEN cleared_at IS NULL THEN 'issued' ELSE 'cleared' END,
+        voided_by = NULL, voided_at = NULL, void_cause = NULL
+    WHERE id = ANY(%s::uuid[]) RETURNING id, child_id, status
+"""
 _STATUS_BEFORE = {
     PaymentStatus.APPROVED: PaymentStatus.PENDING,
     PaymentStatus.ISSUED: PaymentStatus.APPROVED,
@@ -87,11 +94,14 @@ _STATUS_BEFORE = {
 }
 
 
-def create_payments(work: Work, rows: Sequence[NewPayment], run_id: Id | None) -> list[NewPayment]:
-    """Returns the rows that were written. One whose key is taken is not, and has no event."""
+def create_payments(
+    work: Work, rows: Sequence[NewPayment], run_id: Id | None, ids: Iterable[Id] = ()
+) -> list[NewPayment]:
+    """Returns the rows that were written. One whose key is taken is not, and has no event.
+    The first rows take `ids`, and the others get new ones."""
     if not rows:
         return []
-    by_id = {new_id(): row for row in rows}
+    by_id = dict(zip(chain(ids, iter(new_id, None)), rows, strict=False))
     source, values = _as_source(by_id)
     inserted = work.db.execute(_INSERT.format(new=source), [run_id, work.actor, work.now, *values])
     written = {payment_id: by_id[payment_id] for (payment_id,) in inserted.fetchall()}
@@ -133,6 +143,26 @@ def void_returned(work: Work, payment_ids: Collection[Id]) -> None:
     emit_many(work, [(event.child_id, event) for event in _voided(made)])
 
 
+def restore_returned(work: Work, payment_ids: Collection[Id]) -> None:
+    """Their money reached the payee after all, so each stands as it did before its return."""
+    rows = work.db.execute(_RESTORE, [id_array(payment_ids)]).fetchall()
+    events = (
+        pb.PaymentAdvanced(payment_id=key, child_id=child, status=_status_number(status))
+        for key, child, status in rows
+    )
+    emit_many(work, [(event.child_id, event) for event in events])
+
+
+def void_replaced(work: Work, waiting: Sequence[Payment], reason: str) -> None:
+    """Other money has taken their place. Only a one-off keeps the reason."""
+    for row in waiting:
+        if row.one_off_kind:
+            void_one_off(work, row.id, reason)
+        else:
+            live = LivePayment(*(getattr(row, name) for name in LivePayment._fields))
+            void_payments(work, [Void(live, live.reconciled)])
+
+
 def advance_payments(
     work: Work, payment_ids: Collection[Id], status: PaymentStatus, batch_id: Id | None = None
 ) -> list[int]:
@@ -148,10 +178,14 @@ def advance_payments(
     """
     given = {"actor": work.actor, "now": work.now, "batch_id": batch_id}
     rows = work.db.execute(statement, given | {"ids": id_array(payment_ids)}).fetchall()
-    number = pb.PaymentStatus.ValueType(numbers_by_word(pb.PaymentStatus.DESCRIPTOR)[status])
+    number = _status_number(status)
     events = (pb.PaymentAdvanced(payment_id=p, child_id=c, status=number) for p, c, _ in rows)
     emit_many(work, [(event.child_id, event) for event in events])
     return [cents for _, _, cents in rows]
+
+
+def _status_number(status: str) -> pb.PaymentStatus.ValueType:
+    return pb.PaymentStatus.ValueType(numbers_by_word(pb.PaymentStatus.DESCRIPTOR)[status])
 
 
 def _as_source(by_id: Mapping[Id, NewPayment]) -> tuple[str, list[object]]:

@@ -1,18 +1,20 @@
 """What finance does about a debt. Each returns the debt's id."""
 
-from benefits.payments.v1.debts_pb2 import DebtPlanRecorded, DebtProposalChanged
+from benefits.payments.v1.debts_pb2 import DebtPlanRecorded
 from common.call import Work
 from common.db.rows import insert
-from common.errors import Reason, Refusal
+from common.errors import Reason, Refusal, found, invalid_field
 from common.events.outbox import emit
 from common.money import format_dollars
 from common.rpc.messages import render
-from common.values import Id, new_id
-from payments_svc.money.debts import ledger, rules, store
+from common.values import Id
+from payments_svc.money.debts import accounts, ledger, proposals, rules, store
 from payments_svc.money.debts.model import (
     Confirmation,
     Debt,
+    DebtOrPayee,
     Decision,
+    Entry,
     NewPlan,
     Plan,
     Posting,
@@ -25,12 +27,10 @@ from payments_svc.money.debts.model import (
     WriteOff,
 )
 
-_DECIDE = "UPDATE debt_proposals SET status = %s, decided_by = %s, decided_at = %s WHERE id = %s"
-
 
 def record_repayment(work: Work, asked: Repayment) -> Id:
-    debt = _locked(work, asked.id)
-    if posting := rules.repayment(asked, store.entries_of(work.db, [debt.id])):
+    debt = _named(work, asked)
+    if posting := rules.repayment(debt, asked, _entries_of_account(work, debt)):
         _post_alone(work, debt, posting)
     return debt.id
 
@@ -41,7 +41,8 @@ def confirm_balance(work: Work, asked: Confirmation) -> Id:
 
 
 def record_plan(work: Work, asked: NewPlan) -> Id:
-    debt = _locked(work, asked.id)
+    """It is for the whole account, whichever debt it is keyed on."""
+    debt = _named(work, asked)
     if debt.household_id:
         raise rules.conflict("A household's debt has no plan. Its allotment is reduced instead.")
     plan = Plan(debt.id, asked.monthly_cents, asked.reason, work.actor, work.now)
@@ -79,7 +80,7 @@ def decide_proposal(work: Work, asked: Decision) -> Id:
             raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
         if proposal.kind is not ProposalKind.REFUND:
             ledger.post(work, [_as_it_now_is(work, debt, proposal)], proposal.proposed_by)
-    _decide(work, proposal, asked.decision)
+    proposals.close(work, proposal.id, ProposalStatus(asked.decision))
     refused_refund = proposal.kind is ProposalKind.REFUND and asked.decision is Verdict.REJECTED
     if refused_refund and proposal.entry_id:
         # Left standing, the entry would make the same refund due with nothing to stop it.
@@ -93,9 +94,28 @@ def _locked(work: Work, debt_id: Id) -> Debt:
     return store.get(work.db, debt_id)
 
 
+def _named(work: Work, asked: DebtOrPayee) -> Debt:
+    """The debt, locked. For a payee, it is the one that their money settles first."""
+    if asked.id and not asked.payee_id:
+        return _locked(work, asked.id)
+    if asked.id or not asked.payee_id:
+        raise invalid_field("id", "or payee_id must be given, and not both")
+    ledger.lock_all_of_payees(work.db)
+    account = store.of_payee(work.db, asked.payee_id)
+    return accounts.first_to_settle(found(account or None, "payee with a debt", asked.payee_id))
+
+
+def _account_of(work: Work, debt: Debt) -> list[Debt]:
+    return store.accounts_of(work.db, [debt.id])[0]
+
+
+def _entries_of_account(work: Work, debt: Debt) -> list[Entry]:
+    return store.entries_of(work.db, [each.id for each in _account_of(work, debt)])
+
+
 def _reversal(work: Work, debt: Debt, entry_id: Id, reason: str) -> Posting:
     entry = store.get_entry(work.db, entry_id)
-    return rules.reversal(debt, entry, store.entries_of(work.db, [debt.id]), reason)
+    return rules.reversal(debt, entry, _entries_of_account(work, debt), reason)
 
 
 def _as_it_now_is(work: Work, debt: Debt, proposal: Proposal) -> Posting:
@@ -107,18 +127,19 @@ def _as_it_now_is(work: Work, debt: Debt, proposal: Proposal) -> Posting:
 
 def _post_alone(work: Work, debt: Debt, posting: Posting) -> None:
     """One person's entry counts at once. Cash that it would send waits for a second person."""
+    due_before = accounts.refund_due_cents(_account_of(work, debt))
     (entry,) = ledger.post(work, [posting])
     if entry.reverses_id:
         _undo_effects(work, debt.id, entry.reverses_id)
-    if (cents := store.get(work.db, debt.id).refund_due_cents - debt.refund_due_cents) > 0:
+    if (cents := accounts.refund_due_cents(_account_of(work, debt)) - due_before) > 0:
         reason = f"{format_dollars(-entry.amount_cents)} was recorded, which is more than was owed."
-        _propose(work, debt, ProposalKind.REFUND, entry.id, cents, reason)
+        proposals.propose(work, debt.id, ProposalKind.REFUND, entry.id, cents, reason)
 
 
 def _undo_effects(work: Work, debt_id: Id, reversed_id: Id) -> None:
     for each in store.proposals_of(work.db, debt_id):
         if each.status is ProposalStatus.PENDING and each.entry_id == reversed_id:
-            _decide(work, each, Verdict.REJECTED)
+            proposals.close(work, each.id, ProposalStatus.LAPSED)
     debt, entries = store.get(work.db, debt_id), store.entries_of(work.db, [debt_id])
     ledger.post(work, [rules.written_off_again(debt, reversed_id, entries)])
 
@@ -128,31 +149,5 @@ def _propose_posting(work: Work, debt: Debt, posting: Posting) -> None:
         message = f"Proposal {waiting} is pending on this debt. Approve or reject it first."
         raise Refusal(Reason.DEBT_PROPOSAL_PENDING, message, proposal_id=waiting)
     kind = ProposalKind.REVERSAL if posting.reverses_id else ProposalKind.WRITE_OFF
-    _propose(work, debt, kind, posting.reverses_id, abs(posting.amount_cents), posting.reason or "")
-
-
-def _propose(
-    work: Work, debt: Debt, kind: ProposalKind, entry_id: Id | None, cents: int, reason: str
-) -> None:
-    proposal = Proposal(
-        id=new_id(),
-        debt_id=debt.id,
-        kind=kind,
-        entry_id=entry_id,
-        amount_cents=cents,
-        reason=reason,
-        status=ProposalStatus.PENDING,
-        proposed_by=work.actor,
-        proposed_at=work.now,
-    )
-    insert(work.db, "debt_proposals", proposal)
-    _announce(work, proposal)
-
-
-def _decide(work: Work, proposal: Proposal, verdict: Verdict) -> None:
-    work.db.execute(_DECIDE, [verdict, work.actor, work.now, proposal.id])
-    _announce(work, store.get_proposal(work.db, proposal.id))
-
-
-def _announce(work: Work, proposal: Proposal) -> None:
-    emit(work, proposal.debt_id, render(DebtProposalChanged, proposal, proposal_id=proposal.id))
+    cents, reason = abs(posting.amount_cents), posting.reason or ""
+    proposals.propose(work, debt.id, kind, posting.reverses_id, cents, reason)

@@ -32,6 +32,25 @@ INVARIANTS = [
         """,
     ),
     Invariant(
+        "debt_transfer_mismatch",
+        "A payee whose debts have given each other more or less than they have had.",
+        blocking=True,
+        violations="""
+            SELECT account_key FROM debt_entries JOIN debts ON debts.id = debt_id
+            WHERE kind = 'transfer' GROUP BY account_key HAVING sum(amount_cents) <> 0
+        """,
+    ),
+    Invariant(
+        "debt_plan_unconfirmed",
+        "A payee whose debts had different plans, of which the upgrade made one. Record what they"
+        " agreed to, with `debts plan --payee`.",
+        blocking=False,
+        violations="""
+            SELECT account_key FROM debt_plans JOIN debts ON id = debt_id GROUP BY account_key
+            HAVING max(number) = max(number) FILTER (WHERE is_guess)
+        """,
+    ),
+    Invariant(
         "refund_awaits_approval",
         "A debt whose refund is not sent until a second person approves it.",
         blocking=False,

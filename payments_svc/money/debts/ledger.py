@@ -9,13 +9,13 @@ from collections.abc import Collection, Iterable
 
 from benefits.payments.v1.debts_pb2 import DebtEntryPosted
 from common.call import Work
-from common.db.locks import lock_singleton, share_singleton
+from common.db.locks import lock_singleton
 from common.db.pool import Connection
 from common.db.rows import fetch_value, id_array, insert, insert_many
 from common.events.outbox import emit_many
 from common.rpc.messages import render
 from common.values import Id, new_id
-from payments_svc.money.debts import rules, store
+from payments_svc.money.debts import accounts, proposals, rules, store
 from payments_svc.money.debts.model import Debt, Entry, EntryKind, NewDebt, Posting
 
 _PAYEES_DEBTS = "payees-debts"
@@ -23,6 +23,8 @@ _ANY_OF_A_PAYEE = "SELECT bool_or(payee_id IS NOT NULL) FROM debts WHERE id = AN
 
 
 def open_debt(work: Work, debt: NewDebt, overpaid_cents: int, reason: str) -> None:
+    if debt.payee_id:
+        lock_all_of_payees(work.db)
     insert(work.db, "debts", debt)
     post(work, [Posting(debt.id, EntryKind.OVERPAID, overpaid_cents, reason=reason)])
 
@@ -32,14 +34,15 @@ def lock(db: Connection, debt_ids: Collection[Id]) -> list[Debt]:
     if not debt_ids:
         return []
     if fetch_value(db, _ANY_OF_A_PAYEE, [id_array(debt_ids)]):
-        share_singleton(db, _PAYEES_DEBTS)
+        lock_all_of_payees(db)
     query = "SELECT FROM debts WHERE id = ANY(%s::uuid[]) ORDER BY id FOR NO KEY UPDATE"
     db.execute(query, [id_array(debt_ids)])
     return store.with_ids(db, debt_ids)
 
 
 def lock_all_of_payees(db: Connection) -> None:
-    """For work that cannot name its debts before it has read them. No household waits."""
+    """An entry on one debt of a payee can change their others, and a batch cannot name its debts
+    before it has read them. So writers of payees' debts take turns. No household waits."""
     lock_singleton(db, _PAYEES_DEBTS)
 
 
@@ -48,9 +51,20 @@ def post(
 ) -> list[Entry]:
     """The caller holds the debts' locks. With `proposed_by`, the caller is the second person."""
     if written := _write(work, postings, proposed_by):
-        debts = store.with_ids(work.db, {entry.debt_id for entry in written})
-        _write(work, map(rules.unwinding, debts), proposed_by=None)
+        _settle_accounts(work, {entry.debt_id for entry in written})
     return written
+
+
+def _settle_accounts(work: Work, debt_ids: Collection[Id]) -> None:
+    """Write-offs unwind first, then money to spare settles other debts. If that leaves nothing to
+    refund, a proposal to refund it lapses."""
+    touched = store.accounts_of(work.db, debt_ids)
+    if _write(work, (rules.unwinding(debt) for each in touched for debt in each), None):
+        touched = store.accounts_of(work.db, debt_ids)
+    if _write(work, (moved for each in touched for moved in accounts.transfers(each)), None):
+        touched = store.accounts_of(work.db, debt_ids)
+    square = [each for each in touched if all(debt.balance_cents >= 0 for debt in each)]
+    proposals.lapse_refunds(work, [d.id for each in square for d in each if d.refund_waits])
 
 
 def undo_disbursement(

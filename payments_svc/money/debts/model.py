@@ -14,6 +14,7 @@ class DebtOrigin(StrEnum):
     RETURNED_PAYMENT = auto()
     UPGRADE = auto()
     OVERISSUANCE = auto()
+    OUTSIDE_PAYMENT = auto()
 
 
 class DebtCause(StrEnum):
@@ -38,6 +39,7 @@ class EntryKind(StrEnum):
     OFFSET = auto()
     REFUND = auto()
     WRITE_OFF = auto()
+    TRANSFER = auto()
 
 
 class ProposalKind(StrEnum):
@@ -50,6 +52,7 @@ class ProposalStatus(StrEnum):
     PENDING = auto()
     APPROVED = auto()
     REJECTED = auto()
+    LAPSED = auto()
 
 
 class Verdict(StrEnum):
@@ -80,6 +83,8 @@ class Debt:
     origin: DebtOrigin
     payee_id: Id | None
     household_id: Id | None
+    # The same for all the debts of one debtor's account.
+    account_key: Id
     payment_id: Id | None
     child_id: Id | None
     month: Month | None
@@ -91,6 +96,8 @@ class Debt:
     balance_cents: int
     overpaid_cents: int
     written_off_cents: int
+    # What it has given to the account's other debts, or below zero what it has had from them.
+    transferred_cents: int
     # Offsets that were reversed, and whose cash has not yet gone back.
     give_back_cents: int
     refund_due_cents: int
@@ -100,6 +107,11 @@ class Debt:
     # One person's entry made a refund due, and nobody else has yet checked it.
     refund_waits: bool
     hearing: HearingStep | None
+
+    @property
+    def own_balance_cents(self) -> int:
+        """What the balance would be if the debtor had no other debt."""
+        return self.balance_cents - self.transferred_cents
 
     @property
     def collected_cents(self) -> int:
@@ -200,15 +212,19 @@ class DebtQuery(PageRequest):
 
 
 @dataclass(frozen=True)
-class Repayment:
-    id: Id
+class DebtOrPayee:
+    id: Id | None
+    payee_id: Id | None
+
+
+@dataclass(frozen=True)
+class Repayment(DebtOrPayee):
     amount_cents: PositiveCents
     reference: Name
 
 
 @dataclass(frozen=True)
-class NewPlan:
-    id: Id
+class NewPlan(DebtOrPayee):
     monthly_cents: Cents
     reason: Text
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from common.errors import Reason, Refusal, invalid_field
 from common.money import format_dollars
 from common.values import Id, Month
+from payments_svc.money import references
 from payments_svc.money.debts.model import (
     Confirmation,
     Debt,
@@ -15,6 +16,11 @@ from payments_svc.money.debts.model import (
     Posting,
     Repayment,
 )
+
+_NEVER_REVERSED = {
+    EntryKind.OVERPAID: "What was overpaid follows the facts. Adjust the payment or the claim.",
+    EntryKind.TRANSFER: "A transfer follows the other entries. Reverse the one that caused it.",
+}
 
 
 def overpaid(debt: Debt, overpaid_cents: int, reason: str) -> Posting | None:
@@ -39,7 +45,7 @@ def refund(debt: Debt, disbursement_id: Id | None) -> Posting | None:
 
 def unwinding(debt: Debt) -> Posting | None:
     """Nothing is refunded while any is written off, or cash never collected would be sent."""
-    cents = min(-debt.balance_cents, debt.written_off_cents)
+    cents = min(-debt.own_balance_cents, debt.written_off_cents)
     reason = "Less is owed than was written off."
     return Posting(debt.id, EntryKind.WRITE_OFF, cents, reason=reason) if cents > 0 else None
 
@@ -61,18 +67,33 @@ def is_reversed(entry: Entry, entries: Sequence[Entry]) -> bool:
     return any(e.reverses_id == entry.id and not is_reversed(e, entries) for e in entries)
 
 
-def repayment(asked: Repayment, entries: Sequence[Entry]) -> Posting | None:
-    """None if it is on record already."""
-    reference = " ".join(asked.reference.split())
-    if not (entry := _standing_repayment(reference, entries)):
-        return Posting(asked.id, EntryKind.REPAYMENT, -asked.amount_cents, reference=reference)
-    if entry.amount_cents == -asked.amount_cents:
+def repayment(debt: Debt, asked: Repayment, entries: Sequence[Entry]) -> Posting | None:
+    """None if it is on record already. `entries` are those of the whole account.
+
+    A cheque may be keyed in parts, each on its own debt. Two equal parts cannot be told from one
+    cheque that is keyed twice, so they are refused.
+    """
+    reference = references.checked(asked.reference)
+    known = _standing_repayments(reference, entries)
+    if asked.id and (on_this_debt := [each for each in known if each.debt_id == debt.id]):
+        known = on_this_debt
+    elif asked.id:
+        if twin := next((e for e in known if e.amount_cents == -asked.amount_cents), None):
+            message = (
+                f"This reference is on record for the same amount, on debt {twin.debt_id}. If the"
+                f" cheque is for more, reverse entry {twin.id} and record all of it for the payee."
+            )
+            raise Refusal(Reason.REPAYMENT_DIFFERS, message, entry_id=twin.id)
+        known = []
+    if not known:
+        return Posting(debt.id, EntryKind.REPAYMENT, -asked.amount_cents, reference=reference)
+    if (cents := -sum(each.amount_cents for each in known)) == asked.amount_cents:
         return None
     message = (
-        f"This reference is on record for {format_dollars(-entry.amount_cents)}. If that is wrong,"
-        f" reverse entry {entry.id} first."
+        f"This reference is on record for {format_dollars(cents)}. If that is wrong,"
+        f" reverse entry {known[0].id} first."
     )
-    raise Refusal(Reason.REPAYMENT_DIFFERS, message, entry_id=entry.id)
+    raise Refusal(Reason.REPAYMENT_DIFFERS, message, entry_id=known[0].id)
 
 
 def confirmation(debt: Debt, asked: Confirmation) -> Posting:
@@ -97,9 +118,10 @@ def write_off(debt: Debt, cents: int | None, reason: str) -> Posting:
 
 
 def reversal(debt: Debt, entry: Entry, entries: Sequence[Entry], reason: str) -> Posting:
-    """An entry is reversed once. Its reversal can be reversed in turn, which restores it."""
-    if entry.kind is EntryKind.OVERPAID:
-        raise conflict("What was overpaid follows the facts. Adjust the payment or the claim.")
+    """An entry is reversed once. Its reversal can be reversed in turn, which restores it.
+    `entries` are those of the whole account."""
+    if why := _NEVER_REVERSED.get(entry.kind):
+        raise conflict(why)
     if _disbursement_came_back(entry, entries):
         raise conflict("The line that carried this came back, which has undone it for good.")
     if entry.kind is EntryKind.REFUND:
@@ -113,10 +135,14 @@ def reversal(debt: Debt, entry: Entry, entries: Sequence[Entry], reason: str) ->
         case EntryKind.OFFSET:
             return _reversed_offset(debt, undone)
         case EntryKind.CONFIRMATION:
-            if entry != [each for each in entries if each.kind is entry.kind][-1]:
+            if entry != [e for e in entries if (e.debt_id, e.kind) == (debt.id, entry.kind)][-1]:
                 raise conflict("The balance has been confirmed again since. Reverse that instead.")
         case _:
-            if entry.amount_cents > 0 and _standing_repayment(entry.reference or "", entries):
+            again = _standing_repayments(entry.reference or "", entries)
+            if entry.amount_cents > 0 and any(
+                each.debt_id == debt.id or each.amount_cents == undone.amount_cents
+                for each in again
+            ):
                 raise conflict("This reference has been recorded again, and counts once.")
     return undone
 
@@ -141,13 +167,10 @@ def conflict(message: str) -> Refusal:
     return Refusal(Reason.DEBT_STATE_CONFLICT, message)
 
 
-def _standing_repayment(reference: str, entries: Sequence[Entry]) -> Entry | None:
+def _standing_repayments(reference: str, entries: Sequence[Entry]) -> list[Entry]:
     undone = {entry.reverses_id for entry in entries}
-    for entry in entries:
-        stands = entry.amount_cents < 0 and entry.id not in undone
-        if stands and entry.reference and entry.reference.casefold() == reference.casefold():
-            return entry
-    return None
+    standing = (entry for entry in entries if entry.amount_cents < 0 and entry.id not in undone)
+    return [e for e in standing if e.reference and references.are_same(e.reference, reference)]
 
 
 def _disbursement_came_back(entry: Entry, entries: Sequence[Entry]) -> bool:

@@ -1,5 +1,6 @@
 """SQL for reading debts."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from common.db.by_subject import Subjects
@@ -30,8 +31,19 @@ _WITH_STATUS = {
     DebtStatus.SETTLED: "balance_cents = 0 AND refund_due_cents = 0",
 }
 _TAKEN = """
-    SELECT debt_id, sum(give_back_cents - amount_cents)::bigint FROM debt_entries
-    WHERE debt_id = ANY(%s::uuid[]) AND kind = 'offset' AND month = %s GROUP BY debt_id
+    SELECT account_key, sum(give_back_cents - amount_cents)::bigint
+    FROM debt_entries AS entry JOIN debts ON debts.id = debt_id
+    WHERE account_key = ANY(%s::uuid[]) AND kind = 'offset' AND entry.month = %s
+    GROUP BY account_key
+"""
+_OF_ACCOUNTS = f"""
+    {_DEBTS} WHERE account_key = ANY(ARRAY(
+        SELECT account_key FROM debts WHERE id = ANY(%s::uuid[])
+    )) {_OLDEST_FIRST}
+"""
+_ACCOUNT_BALANCES = """
+    SELECT account_key, sum(balance_cents)::bigint FROM debt_balances
+    WHERE account_key = ANY(%s::uuid[]) GROUP BY account_key
 """
 
 
@@ -67,9 +79,25 @@ def of_payees_to_settle(db: Connection) -> list[Debt]:
     return fetch_all(db, Debt, query)
 
 
-def taken_in(db: Connection, debt_ids: Collection[Id], month: Month) -> dict[Id, int]:
-    """Each debt's offsets for the month, without those whose disbursement came back."""
-    return dict(db.execute(_TAKEN, [id_array(debt_ids), month]).fetchall())
+def of_payee(db: Connection, payee_id: Id) -> list[Debt]:
+    return _matching(db, "payee_id", [payee_id])
+
+
+def accounts_of(db: Connection, debt_ids: Collection[Id]) -> list[list[Debt]]:
+    """Each account that has one of these debts, as all its debts, oldest first."""
+    accounts: defaultdict[Id, list[Debt]] = defaultdict(list)
+    for debt in fetch_all(db, Debt, _OF_ACCOUNTS, [id_array(debt_ids)]):
+        accounts[debt.account_key].append(debt)
+    return list(accounts.values())
+
+
+def account_balances(db: Connection, account_keys: Collection[Id]) -> dict[Id, int]:
+    return dict(db.execute(_ACCOUNT_BALANCES, [id_array(account_keys)]).fetchall())
+
+
+def taken_in(db: Connection, account_keys: Collection[Id], month: Month) -> dict[Id, int]:
+    """Each account's offsets for the month, without those whose disbursement came back."""
+    return dict(db.execute(_TAKEN, [id_array(account_keys), month]).fetchall())
 
 
 def page_of(db: Connection, query: DebtQuery) -> Page[Debt]:
@@ -98,6 +126,14 @@ def entries_of(db: Connection, debt_ids: Collection[Id]) -> list[Entry]:
 def plans_of(db: Connection, debt_id: Id) -> list[Plan]:
     query = f"SELECT {columns(Plan)} FROM debt_plans WHERE debt_id = %s ORDER BY number"
     return fetch_all(db, Plan, query, [debt_id])
+
+
+def plans_of_account(db: Connection, account_key: Id) -> list[Plan]:
+    query = f"""
+        SELECT {columns(Plan)} FROM debt_plans JOIN debts ON id = debt_id
+        WHERE account_key = %s ORDER BY number
+    """
+    return fetch_all(db, Plan, query, [account_key])
 
 
 def amendments_of(db: Connection, debt_id: Id) -> list[Amendment]:

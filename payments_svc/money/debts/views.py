@@ -1,5 +1,6 @@
 """Debts as callers read them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -15,24 +16,38 @@ from payments_svc.money.debts.model import Debt, Entry, Plan, Proposal
 class DebtView(Debt):
     opened_on: date
     age_days: int
+    account_balance_cents: int
     entries: tuple[Entry, ...] = ()
     plans: tuple[Plan, ...] = ()
     proposals: tuple[Proposal, ...] = ()
 
 
-def view_of(work: Work, debt: Debt) -> DebtView:
-    opened_on = work.clock.date_of(debt.opened_at)
-    return DebtView(**vars(debt), opened_on=opened_on, age_days=(work.today - opened_on).days)
+def views_of(work: Work, debts: Sequence[Debt]) -> list[DebtView]:
+    if not debts:
+        return []
+    balances = store.account_balances(work.db, {debt.account_key for debt in debts})
+    return [_view_of(work, debt, balances[debt.account_key]) for debt in debts]
 
 
 def view_with_history(work: Work, debt_id: Id) -> DebtView:
+    (view,) = views_of(work, [store.get(work.db, debt_id)])
     return replace(
-        view_of(work, store.get(work.db, debt_id)),
+        view,
         entries=tuple(store.entries_of(work.db, [debt_id])[-MAX_PAGE_SIZE:]),
-        plans=tuple(store.plans_of(work.db, debt_id)[-MAX_PAGE_SIZE:]),
+        plans=tuple(store.plans_of_account(work.db, view.account_key)[-MAX_PAGE_SIZE:]),
         proposals=tuple(store.proposals_of(work.db, debt_id)[-MAX_PAGE_SIZE:]),
     )
 
 
 def unsettled_of(work: Work, subjects: Subjects) -> list[DebtView]:
-    return [view_of(work, debt) for debt in store.unsettled_of(subjects)]
+    return views_of(work, store.unsettled_of(subjects))
+
+
+def _view_of(work: Work, debt: Debt, account_balance_cents: int) -> DebtView:
+    opened_on = work.clock.date_of(debt.opened_at)
+    return DebtView(
+        **vars(debt),
+        opened_on=opened_on,
+        age_days=(work.today - opened_on).days,
+        account_balance_cents=account_balance_cents,
+    )

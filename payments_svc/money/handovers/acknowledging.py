@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
-from benefits.payments.v1.handovers_pb2 import HandoverAcknowledged
+from benefits.payments.v1.handovers_pb2 import (
+    HandoverAcknowledged,
+    HandoverAcknowledgementWithdrawn,
+)
 from common.call import Work
+from common.errors import invalid_field
 from common.events.outbox import emit
 from common.money import format_dollars
 from common.rpc.messages import render
@@ -12,20 +16,33 @@ from payments_svc.money.handovers import store
 from payments_svc.money.handovers.model import Acknowledgement, Handover
 
 _MOST_NAMED = 20
-_ACKNOWLEDGE = """
+_SET = """
     UPDATE handovers SET acknowledged_by = %s, acknowledged_at = %s, reference = %s
-    WHERE number = %s AND acknowledged_at IS NULL
+    WHERE number = %s
+"""
+_KEEP = """
+    INSERT INTO replaced_acknowledgements
+    SELECT number, reference, acknowledged_by, acknowledged_at, %s, %s FROM handovers
+    WHERE number = %s AND acknowledged_at IS NOT NULL
 """
 
 
 def acknowledge(work: Work, asked: Acknowledgement) -> Handover:
-    """The first acknowledgement stands."""
-    values = [work.actor, work.now, asked.reference, asked.number]
-    is_first = work.db.execute(_ACKNOWLEDGE, values).rowcount
+    """Another reference corrects the one on file. The same reference changes nothing."""
+    work.db.execute("SELECT FROM handovers WHERE number = %s FOR NO KEY UPDATE", [asked.number])
     handover = store.get(work.db, asked.number)
-    if is_first:
+    if handover.reference == (None if asked.withdraw else asked.reference):
+        return handover
+    if asked.withdraw and handover.reference != asked.reference:
+        raise invalid_field("reference", f"must be the one to withdraw: {handover.reference}")
+    work.db.execute(_KEEP, [work.actor, work.now, asked.number])
+    if asked.withdraw:
+        work.db.execute(_SET, [None, None, None, asked.number])
+        emit(work, handover.id, render(HandoverAcknowledgementWithdrawn, handover))
+    else:
+        work.db.execute(_SET, [work.actor, work.now, asked.reference, asked.number])
         emit(work, handover.id, render(HandoverAcknowledged, handover))
-    return handover
+    return store.get(work.db, asked.number)
 
 
 def overdue(days_allowed: int, work: Work) -> Iterator[str]:

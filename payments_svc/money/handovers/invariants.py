@@ -21,7 +21,8 @@ INVARIANTS = [
         violations="""
             SELECT DISTINCT id FROM handovers FULL JOIN (
                 SELECT batch_id, 'batch', count(*), sum(item_count), sum(amount_cents)
-                FROM batch_lines GROUP BY batch_id
+                FROM batch_lines WHERE batch_id IN (SELECT id FROM batches WHERE NOT is_outside)
+                GROUP BY batch_id
                 UNION ALL
                 SELECT id, 'snap', sum(issued), sum(issued), sum(cents)
                 FROM (

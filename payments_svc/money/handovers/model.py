@@ -54,3 +54,4 @@ class HandoverQuery(PageRequest):
 class Acknowledgement:
     number: HandoverNumber
     reference: Name
+    withdraw: bool

@@ -12,6 +12,7 @@ from payments_svc.money.holds.model import Hold, HoldChange
 
 _ALL_HOLDS = "payee-holds"
 _IN_FORCE = "payee_id = %s AND released_at IS NULL"
+_ALSO_BY_HAND = "UPDATE payee_holds SET is_also_by_hand = true WHERE id = %s"
 _RELEASE = f"""
     UPDATE payee_holds SET release_reason = %s, released_by = %s, released_at = %s
     WHERE {_IN_FORCE} RETURNING {columns(Hold)}
@@ -38,6 +39,9 @@ def place_hold(work: Work, asked: HoldChange, returned_batch_id: Id | None = Non
     lock_holds(work.db)
     query = f"SELECT {columns(Hold)} FROM payee_holds WHERE {_IN_FORCE}"
     if standing := fetch_one(work.db, Hold, query, [asked.payee_id]):
+        if standing.batch_id and not returned_batch_id:
+            # It must now outlast the return that placed it.
+            work.db.execute(_ALSO_BY_HAND, [standing.id])
         return standing
     hold = Hold(new_id(), asked.payee_id, asked.reason, returned_batch_id, work.actor, work.now)
     insert(work.db, "payee_holds", hold)

@@ -50,7 +50,41 @@ STORIES = [
                 payee_id="{payee_id}",
                 reason="Closed",
             ),
+            Step(
+                "RecordOutsidePayment",
+                "outside undo-return {batch_id} --payee {payee_id} --reason Paid",
+                batch_id="{batch_id}",
+                payee_id="{payee_id}",
+                reason="Paid",
+            ),
+            Step("ListOutsidePayments", "outside list --payee {payee_id}", payee_id="{payee_id}"),
+            Step(
+                "ListUnansweredLines",
+                "batches unanswered --payee {payee_id}",
+                payee_id="{payee_id}",
+            ),
         ],
+    ),
+    Story(
+        "payments",
+        "SELECT id FROM outside_payments WHERE status = 'pending'",
+        [Step("DecideOutsidePayment", "outside approve {id}", role="supervisor", id="{id}")],
+    ),
+    Story(
+        "payments",
+        f"{_MAY_PAYMENTS} AND status <> 'voided'",
+        [
+            Step(
+                None,
+                "outside cheque --payee {payee_id} --payment {id} --amount 5 --reference 501"
+                " --reason Urgent",
+            )
+        ],
+    ),
+    Story(
+        "payments",
+        "SELECT id FROM outside_payments WHERE status = 'pending'",
+        [Step(None, "outside reject {id}")],
     ),
     Story(
         "payments",

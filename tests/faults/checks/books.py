@@ -40,9 +40,6 @@ def _waived_and_never_paid(child):
     waived = Counter()
     for each in (payee for told in child.explanations.values() for payee in told.payees):
         waived[each.payee_id] += each.waived_cents
-    for each in child.waived:
-        if each.id in child.case.paid_by_hand:
-            waived[each.payee_id] -= each.difference_cents
     return waived
 
 

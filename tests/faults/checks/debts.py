@@ -10,25 +10,26 @@ KEPT_BACK = "no more is kept back than was agreed or noticed"
 
 
 def off_plan(records):
-    """Each offset is the least of the balance, the rest of the month's plan, and the line."""
+    """Each offset is the least of the balance, the rest of the payee's plan, and the line."""
     offsets = []
     for files in records.batch_files:
         then, month = records.finance.before_batch[files.id], files.items[0]["handover_date"][:7]
         this_month, lines, taken, due = Counter(), Counter(), Counter(), Counter()
-        for line, earlier_month, debt_id, amount in offsets:
+        for line, earlier_month, amount in offsets:
             if earlier_month == month and line not in then.returned_lines:
-                this_month[debt_id] += amount
+                this_month[line[1]] += amount
         for row in files.items:
             if row["kind"] == "offset":
                 taken[row["debt_id"]] -= cents(row["amount"])
                 line = files.id, row["payee_id"]
-                offsets.append((line, month, row["debt_id"], -cents(row["amount"])))
+                offsets.append((line, month, -cents(row["amount"])))
             elif row["kind"] != "refund":
                 lines[row["payee_id"]] += cents(row["amount"])
         for debt in then.debts:
-            of_plan = debt.monthly_cents - this_month[debt.id]
+            of_plan = debt.monthly_cents - this_month[debt.payee_id]
             due[debt.id] = max(0, min(debt.balance_cents, of_plan, lines[debt.payee_id]))
             lines[debt.payee_id] -= due[debt.id]
+            this_month[debt.payee_id] += due[debt.id]
         for debt_id in (taken - due) + (due - taken):
             yield f"{debt_id}: {taken[debt_id]} taken in {files.number}, not {due[debt_id]}"
 

@@ -58,7 +58,9 @@ def not_once(records):
             else:
                 left[row["payment_id"]] += row["kind"] == "payment"
                 places[files.number, row["kind"], row["payment_id"]] += 1
-    on_file = Counter(each.id for each in records.read.all("ListPayments") if each.batch_id)
+    in_no_file = {"", *(each.id for each in records.read.all("ListOutsidePayments"))}
+    payments = records.read.all("ListPayments")
+    on_file = Counter(each.id for each in payments if each.batch_id not in in_no_file)
     on_file += Counter(each.id for each in records.issuances)
     for each in (left - on_file) + (on_file - left):
         yield f"{each} is in {left[each]} files, and on file {on_file[each]} times"

@@ -27,7 +27,8 @@ def repay(case, debt):
         case.office.bank.cheques[_debtor(debt), int(number)] = -cents
         if case.chance(0.15):
             spelling = case.random.choice([f" {number} ", number.zfill(6)])
-            case.do("RecordRepayment", id=debt.id, amount_cents=cents, reference=spelling)
+            whose = {"payee_id": debt.payee_id} if debt.payee_id else {"id": debt.id}
+            case.do("RecordRepayment", amount_cents=cents, reference=spelling, **whose)
 
 
 def _standing_entries(case, debt, *kinds):
@@ -60,12 +61,10 @@ def reverse(case, debt):
 
 
 def decide(case, debt, ask=None):
-    """The second person approves a refund if the debtor has really paid too much."""
+    """The second person approves every refund, because each cheque is keyed rightly."""
     debt = case.get("GetDebt", id=debt.id)
     for proposal in (each for each in debt.proposals if word(each) == "pending"):
-        is_right = (
-            debt.balance_cents < 0 if word(proposal, "kind") == "refund" else case.chance(0.8)
-        )
+        is_right = word(proposal, "kind") == "refund" or case.chance(0.8)
         decision = partial(ask or case.do, "DecideDebtProposal", id=proposal.id)
         if not (is_right and decision(decision="approved")):
             decision(decision="rejected")

@@ -2,7 +2,7 @@
 
 from tests.faults.client import word
 
-_OWED_AND_UNSENT = ("owed_before_window", "owed_after_return")
+_PAID_BY_HAND = ("owed_before_window", "owed_after_return", "owed_after_run", "pricing_mismatch")
 
 
 def subject_of(case, exception):
@@ -32,13 +32,20 @@ def adjust_all(case):
 
 
 def waive(case):
-    """The runbook says to waive a month that is owed if it was paid another way."""
+    if exception := _pick_exception(case):
+        case.do("WaiveException", id=exception.id)
+
+
+def pay_by_hand(case):
+    """A cheque for a month that is listed as short: for all of it, for part, or for too much."""
     exception = _pick_exception(case)
-    is_waived = exception and case.do("WaiveException", id=exception.id)
-    if is_waived and word(exception, "kind") in _OWED_AND_UNSENT:
-        case.office.bank.cheques[exception.payee_id, exception.id] = exception.difference_cents
-        case.paid_by_hand.add(exception.id)
-        case.note(f"a hand cheque paid {exception.difference_cents} for {exception.month}")
+    if exception and word(exception, "kind") in _PAID_BY_HAND and exception.difference_cents > 0:
+        cents = exception.difference_cents * case.random.choice([2, 2, 1, 3]) // 2
+        cheque = {"payee_id": exception.payee_id, "reference": f"H{len(case.answers)}"}
+        month = {"child_id": case.id, "month": exception.month}
+        if keyed := case.do("RecordOutsidePayment", amount_cents=cents, **cheque, **month):
+            case.office.bank.cheques[exception.payee_id, keyed.id] = cents
+            case.must("DecideOutsidePayment", id=keyed.id)
 
 
 def waive_all(case):
@@ -52,7 +59,6 @@ def waive_all(case):
 
 def withdraw_a_waiver(case):
     waived = case.all("ListExceptions", status="waived")
-    waived = [each for each in waived if each.id not in case.paid_by_hand]
     if exception := case.pick("waiver", waived, lambda each: subject_of(case, each)):
         case.do("WithdrawWaiver", id=exception.id)
 
@@ -107,11 +113,18 @@ def stop_a_line(case):
             line.news = line.news if is_too_late else []
 
 
+def return_the_wrong_line(case):
+    """It has cleared, and the bank will say no more of it. Only people can put that right."""
+    if paid := [line for line in case.office.bank.lines_of(case) if line.has_cleared]:
+        line = case.random.choice(paid)
+        case.do("ReturnBatchLine", batch_id=line.batch_id, payee_id=line.payee_id)
+
+
 def hold(case):
     case.do("HoldPayee", payee_id=case.random.choice(case.payees))
 
 
 STEPS = [key_a_one_off, key_a_one_off, clear_by_hand, stop_a_line, stop_a_line, hold]
-STEPS += [withdraw_a_waiver]
-ON_EXCEPTIONS = [adjust, adjust, adjust_all, waive, pay_an_exception]
+STEPS += [withdraw_a_waiver, return_the_wrong_line]
+ON_EXCEPTIONS = [adjust, adjust, adjust_all, waive, pay_by_hand, pay_an_exception]
 ON_EXCEPTIONS += [waive_all, waive_all, key_arrears, key_arrears]

@@ -63,7 +63,7 @@ def test_leaving_a_payment_out_is_a_failure_that_says_why(payments, cli):
     create_agreement(payments)
     cli("payments generate")
 
-    assert "another person" in cli("payments approve --all", status=1).out
+    assert "Any other approver" in cli("payments approve --all", status=1).out
 
 
 def test_a_supervisor_rejects_waives_and_writes_back_pay(payments, cli):

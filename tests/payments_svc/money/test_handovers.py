@@ -130,7 +130,16 @@ def test_status_names_a_handover_that_has_waited_too_long(payments, renewals, cl
 
     cli("payments handovers acknowledge 1 --reference First", role="finance")
 
-    assert "First" in cli("payments handovers acknowledge 1 --reference Second").out
+    assert "Second" in cli("payments handovers acknowledge 1 --reference Second").out
+    withdraw = "payments handovers acknowledge 1 --withdraw --reference"
+    assert "Second" in cli(f"{withdraw} First", status=1).err
+    cli(f"{withdraw} Second")
+    assert "Hand-over 1 " in cli("payments status").err
+    cli("payments handovers acknowledge 1 --reference Third")
+    assert payments.value("SELECT array_agg(reference) FROM replaced_acknowledgements") == [
+        "First",
+        "Second",
+    ]
     assert cli("payments handovers list --waiting --json").json == []
     unknown = cli("payments handovers acknowledge 2 --reference None", status=1)
     assert "No hand-over has the number 2." in unknown.err
@@ -153,7 +162,7 @@ def test_the_schema_and_the_invariants_guard_handovers(payments, renewals, cli):
         "handovers_hold_something": another(line_count="0"),
         "handovers_acknowledgement_is_whole": another(reference="NULL"),
         "handovers_keep_their_facts": "UPDATE handovers SET total_cents = 1",
-        "handovers_acknowledged_once": "UPDATE handovers SET reference = 'Other'",
+        "replaced_acknowledgements_never_change": "DELETE FROM replaced_acknowledgements",
         "handover_runs_once": copy_of("handover_runs"),
         "handover_runs_of_a_handover": f"INSERT INTO handover_runs VALUES ({NEW_ID}, 9)",
         "handover_runs_never_change": "DELETE FROM handover_runs",

@@ -17,7 +17,8 @@ def _dollars(cents: str) -> str:
 
 _NOT_OURS = """
     SELECT row_number, CASE
-            WHEN id IS NULL THEN 'is in no earlier hand-over on file'
+            WHEN id IS NULL THEN 'is in no earlier hand-over on file. If a hand cheque paid it,'
+                ' first record that again, with --lost-payment ' || payment_id
             WHEN kind = 'payment' AND batch_id <> handover_id THEN 'went out in batch ' || batch_id
             ELSE 'is on file with another child, payee, month, account or amount'
         END
@@ -110,7 +111,7 @@ _ADJUSTMENT_LOST = f"""
 _DEBT_LOST = """
     SELECT row_number, format(
         'is for a debt that was lost. First key and approve again the decrease of payment %%s, or'
-        ' record its return again', payment_id
+        ' record its return or its outside payment again', payment_id
     )
     FROM staged AS sent JOIN payments ON payments.id = payment_id
     WHERE kind IN ('offset', 'refund') AND issued_at IS NOT NULL

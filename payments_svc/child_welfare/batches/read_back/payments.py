@@ -4,7 +4,7 @@ from benefits.payments.v1.payments_pb2 import PaymentCreated
 from common.call import Work
 from common.db.bulk import fetch_tuples
 from common.events.outbox import emit_selected
-from payments_svc.child_welfare.payments.model import LivePayment, Void, VoidCause
+from payments_svc.child_welfare.payments.model import LivePayment, Void
 from payments_svc.child_welfare.payments.writing import void_payments
 
 _IN_THE_WAY = """(
@@ -54,17 +54,11 @@ _CREATED = """
 def approve_arriving(work: Work, number: int) -> None:
     """Voids come first, because they free the keys that the others need."""
     others = fetch_tuples(work.db, LivePayment, _IN_THE_WAY, [])
-    void_payments(work, [Void(row, _cause(row)) for row in others])
+    void_payments(work, [Void(row, row.reconciled) for row in others])
     given = {"now": work.now, "reason": f"Read back from hand-over {number}."}
     for statement in _APPROVE, _INSERT:
         work.db.execute(statement, given, prepare=False)
     emit_selected(work, _CREATED, _created)
-
-
-def _cause(row: LivePayment) -> VoidCause:
-    if row.agreement_id:
-        return VoidCause.SUBSIDY_RECONCILIATION
-    return VoidCause.PERDIEM_RECONCILIATION
 
 
 def _created(child: str, key: str, agreement: str, placement: str, month: str) -> PaymentCreated:

@@ -86,9 +86,7 @@ def test_clearing_by_hand_shows_in_the_batch_too(payments, lines, reconcile):
 
 
 def test_one_problem_keeps_the_whole_file_out(payments, lines, reconcile):
-    good, line, stopped = lines
-    reconcile(said(line))
-    paying.return_line(payments, stopped.batch_id, stopped.payee_id)
+    good, line, _ = lines
 
     for row, saying in [
         (said(line, "returned", amount="699.99"), "differs from the line's $700.00"),
@@ -96,13 +94,111 @@ def test_one_problem_keeps_the_whole_file_out(payments, lines, reconcile):
         (said(line).replace(line.payee_id, an_id()), "has no line"),
         (said(line, "returned", on="2026-03-14"), "before the batch was issued"),
         (said(line, "returned", on="2026-03-26"), "after today"),
-        (said(line, "returned", on="2026-03-16"), "clear after it came back"),
-        (said(line, reference="T2"), "cleared twice"),
-        (said(stopped), "may have gone out twice"),
+        (said(line, reference="9.1E+13"), "a spreadsheet has rounded"),
         (said(good), "repeats"),
     ]:
         assert saying in reconcile(said(good), row, status=1)
-    assert progress(payments) == (1, 1, 1)
+    assert progress(payments) == (0, 0, 3)
+
+
+def test_a_file_may_have_times_of_day_the_word_paid_and_a_total(payments, lines, reconcile):
+    times = "3/17/2026 2:05 PM", "2026-03-17T14:05:09-05:00", "2026-03-17 23:59:59"
+    rows = [said(line, "Paid", on) for line, on in zip(lines, times, strict=True)]
+
+    assert "row 5, were not read" in reconcile(*rows, "Total,,2100.00,,,,")
+
+    assert progress(payments) == (3, 0, 0)
+    assert "1 already on file" in reconcile(said(lines[0], reference="t1"))
+
+
+def test_a_clearing_undoes_a_return_that_was_keyed_by_mistake(payments, lines, reconcile):
+    line = lines[0]
+    paying.return_line(payments, line.batch_id, line.payee_id, released=False)
+    generate(payments)
+
+    assert "count as sent again" in reconcile(said(line, on="2026-03-25"), said(lines[1]))
+
+    generate(payments)
+    assert (paying.pay(payments).total_cents, progress(payments)) == (0, (2, 0, 1))
+    assert paying.paid_in(payments, line.payee_id) == 700_00
+    assert paying.claim(payments, "2026-Q1").tanf_cents == 3 * 700_00
+    assert (paying.exceptions(payments), payments.violations()) == ([], {})
+    reconcile(said(line, "returned", on="2026-03-25"))
+    assert (progress(payments), paying.paid_in(payments, line.payee_id)) == ((1, 1, 1), 0)
+
+
+def test_a_stopped_line_that_clears_beside_its_replacement_is_a_debt(payments, lines, reconcile):
+    stopped = lines[0]
+    paying.return_line(payments, stopped.batch_id, stopped.payee_id)
+    generate(payments)
+    (again,) = paying.lines_of(payments, paying.pay(payments))
+
+    reconcile(said(stopped, on="2026-03-25"), said(again, on="2026-03-25", reference="T2"))
+
+    assert paying.paid_in(payments, stopped.payee_id) == 1400_00
+    assert [debt.balance_cents for debt in debts.list_debts(payments)] == [700_00]
+    assert paying.claim(payments, "2026-Q1").tanf_cents == 3 * 700_00
+    assert payments.violations() == {}
+
+
+def test_any_other_conflict_is_listed_and_the_hold_stays(payments, lines, reconcile):
+    by_hand, by_bank, twice = lines
+    paying.return_line(payments, by_hand.batch_id, by_hand.payee_id, released=False)
+    reconcile(said(by_bank, "returned", on="2026-03-16"), said(twice))
+
+    rows = said(by_hand), said(by_bank, on="2026-03-25"), said(twice, reference="T2")
+    assert "conflicts with what is on record: 3" in reconcile(*rows)
+
+    assert (progress(payments), len(paying.list_holds(payments))) == ((1, 2, 0), 2)
+    listed = {each.payee_id: each for each in paying.pending_outside(payments)}
+    # The bank's late news of a bounce settles the first. People decide the others.
+    reconcile(said(by_hand, "returned", on="2026-03-20"))
+    for line in by_bank, twice:
+        for role in "finance", "supervisor":
+            assert listed[line.payee_id].id in {
+                each.id for each in paying.pending_outside(payments)
+            }
+            paying.decide_outside(payments, listed[line.payee_id], role)
+    assert "3 already on file" in reconcile(*rows)
+    assert [paying.paid_in(payments, line.payee_id) for line in lines] == [0, 700_00, 1400_00]
+    assert payments.violations() == {"payee_on_hold": 1}
+
+
+def test_a_clearing_that_is_on_file_does_not_undo_a_later_return(payments, lines, reconcile):
+    row = said(lines[0], on="2026-03-25", reference="001041")
+    reconcile(row)
+    paying.return_line(payments, lines[0].batch_id, lines[0].payee_id, released=False)
+
+    assert "1 already on file" in reconcile(row.replace("001041", "1041"))
+
+    assert (progress(payments), payments.violations()) == ((0, 1, 2), {"payee_on_hold": 1})
+
+
+def test_a_line_is_listed_once_the_bank_has_not_answered_for_60_days(
+    payments, lines, reconcile, cli
+):
+    reconcile(said(lines[0]), said(lines[1], "returned"))
+    payments.set_today("2026-05-13")
+    assert lines[2].payee_id not in cli("payments batches unanswered").out
+
+    payments.set_today("2026-05-14")
+
+    listed = cli("payments batches unanswered").out
+    assert [line.payee_id in listed for line in lines] == [False, False, True]
+    assert "60 days: 1, for $700.00" in cli("payments status").err
+
+
+def test_a_years_total_is_net_of_a_repayment_that_was_refunded(payments):
+    agreement, row, debt = debts.overpaid_by(payments, 600_00)
+    debts.reverse(payments, debts.repay(payments, debt, 50_00, "9").entries[-1])
+    debts.repay(payments, debt, 600_00)
+    assert paying.paid_in(payments, row.payee_id) == 100_00
+
+    revise(payments, agreement, "2026-03-01", 700_00)
+    paying.adjust(payments, row, 600_00)
+
+    assert paying.issue(payments).batch.refunds_cents == 600_00
+    assert paying.paid_in(payments, row.payee_id) == 700_00
 
 
 def test_a_statement_and_a_years_totals_add_up_to_the_lines(payments, cli):
@@ -130,13 +226,14 @@ def test_a_statement_and_a_years_totals_add_up_to_the_lines(payments, cli):
         ("offset", "-125.00"),
         ("payment", "700.00"),
         ("refund", "25.00"),
+        ("repayment", "-500.00"),
         ("return", "-65.00"),
     ]
     assert entries[-1]["kind"] == "return"
     (total,) = table("totals --year 2026")
-    assert (total["sent"], total["returned"], total["paid"]) == ("1340.00", "65.00", "1275.00")
+    assert (total["sent"], total["returned"], total["paid"]) == ("1340.00", "65.00", "775.00")
     assert (total["payments"], total["offsets"], total["line_count"]) == ("1400.00", "125.00", "3")
     assert (again.total_cents, table("totals --year 2027")[0]["paid"]) == (65_00, "65.00")
-    assert "$1,275.00" in cli(f"payments payees statement {row.payee_id} --year 2026").out
-    assert "$1,275.00" in cli("payments payees totals --year 2026").out
+    assert "$775.00" in cli(f"payments payees statement {row.payee_id} --year 2026").out
+    assert "$775.00" in cli("payments payees totals --year 2026").out
     assert "--year" in cli("payments payees totals", status=2).err

@@ -14,7 +14,7 @@ from tests.harness.debts import (
     reverse,
     second,
 )
-from tests.harness.expect import race, refused
+from tests.harness.expect import an_id, race, refused
 from tests.harness.paying import (
     adjust,
     approve,
@@ -106,14 +106,68 @@ def test_a_plan_is_shared_by_a_months_batches_and_a_line_never_falls_below_zero(
     assert sent == [(1, 0), (1, 75_00), (1, 100_00)]
 
 
-def test_the_older_of_two_debts_takes_first(payments):
-    _, row, older = overpaid_by(payments, 600_00)
-    *_, newer = overpaid_by(payments, 600_00, payee_id=row.payee_id)
-    for debt in newer, older:
-        plan(payments, debt, 150_00)
+def owing(payments, *amounts):
+    """One payee's debts, oldest first."""
+    payee_id = an_id()
+    return [overpaid_by(payments, cents, payee_id=payee_id)[-1] for cents in amounts]
 
-    assert close(payments, "2026-04").total_cents == 0
-    assert [debt.balance_cents for debt in list_debts(payments, page_size=1)] == [450_00, 550_00]
+
+def balances(payments):
+    return [debt.balance_cents for debt in list_debts(payments, page_size=1)]
+
+
+def test_a_plan_is_the_payees_and_the_oldest_debt_takes_first(payments):
+    debts = owing(payments, 60_00, 600_00, 600_00, 600_00)
+    for debt in debts[3], debts[2]:
+        plan(payments, debt, 100_00)
+
+    assert close(payments, "2026-04").offsets_cents == 100_00
+
+    assert balances(payments) == [0, 560_00, 600_00, 600_00]
+    create_agreement(payments, "2026-04-01", payee_id=debts[0].payee_id)
+    assert close(payments).offsets_cents == 0
+    assert get_debt(payments, debts[1]).account_balance_cents == 1760_00
+
+
+def test_a_cheque_is_the_payees_and_settles_the_oldest_debt_first(payments, cli):
+    oldest, _, newest = owing(payments, 100_00, 200_00, 300_00)
+    command = f"payments debts repay --payee {oldest.payee_id} --amount 250 --reference"
+
+    for reference in "001041", "1041":
+        cli(f"{command} {reference}", role="finance")
+
+    assert balances(payments) == [0, 50_00, 300_00]
+    assert "rounded" in cli(f"{command} 9.1E+13", role="finance", status=1).err
+    with refused(Reason.REPAYMENT_DIFFERS):
+        repay(payments, newest, 250_00, "1041")
+    assert repay(payments, newest, 400_00, "1042").refund_waits
+    (cheque,) = (each for each in get_debt(payments, oldest).entries if each.reference)
+    reverse(payments, cheque)
+    assert balances(payments) == [0, 200_00, 0]
+    assert payments.violations() == {}
+
+
+def test_what_would_be_refunded_of_one_debt_settles_the_payees_other(payments):
+    agreement, row, repaid = overpaid_by(payments, 600_00)
+    repay(payments, repaid, 600_00)
+    overpaid_by(payments, 450_00, payee_id=row.payee_id)
+
+    change_back(payments, agreement, row)
+
+    assert (close(payments).total_cents, balances(payments)) == (150_00, [0, 0])
+
+
+def test_a_proposal_to_refund_lapses_when_an_earlier_cheque_bounces(payments):
+    *_, debt = overpaid_by(payments, 600_00)
+    first = repay(payments, debt, 200_00, "1").entries[-1]
+    proposed = repay(payments, debt, 500_00, "2")
+
+    after = reverse(payments, first)
+
+    assert [each.status for each in after.proposals] == [pb.DEBT_PROPOSAL_STATUS_LAPSED]
+    with refused(Reason.DEBT_STATE_CONFLICT, saying="lapsed"):
+        second(payments, proposed, "rejected")
+    assert balances(payments) == [100_00]
 
 
 def test_a_repayment_counts_once_and_its_excess_is_refunded_once(payments):

@@ -1,0 +1,65 @@
+"""The lines that the bank has neither cleared nor returned, long after they were sent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from common.call import Work
+from common.db.paging import fetch_page
+from common.money import format_dollars
+from common.pages import Page, PageRequest
+from common.values import Id
+
+
+@dataclass(frozen=True)
+class UnansweredQuery(PageRequest):
+    payee_id: Id | None
+
+
+@dataclass(frozen=True)
+class UnansweredLine:
+    issued_on: date
+    batch_id: Id
+    payee_id: Id
+    amount_cents: int
+
+
+# A batch whose lines have all cleared is passed over without reading them. The bank is sent nothing
+# for a line of $0, and knows the money of an undone return by its first batch.
+_UNANSWERED = """(
+    SELECT issued_on, line.* FROM batches, LATERAL (
+        SELECT batch_id, payee_id, amount_cents FROM batch_lines AS own
+        WHERE batch_id = batches.id AND amount_cents > 0
+            AND NOT EXISTS (
+                SELECT FROM cleared_lines WHERE (batch_id, payee_id) = (batches.id, own.payee_id)
+            )
+            AND NOT EXISTS (
+                SELECT FROM standing_returns WHERE (batch_id, payee_id) = (batches.id, own.payee_id)
+            )
+        OFFSET 0
+    ) AS line
+    WHERE line_count > (
+            SELECT coalesce(sum(line_count), 0) FROM batch_clearings WHERE batch_id = id
+        )
+        AND id NOT IN (SELECT id FROM outside_payments WHERE undone_batch_id IS NOT NULL)
+) AS unanswered"""
+
+
+def page_of(work: Work, days_allowed: int, query: UnansweredQuery) -> Page[UnansweredLine]:
+    where = {"issued_on <= %s": _sent_by(work, days_allowed), "payee_id = %s": query.payee_id}
+    order = ["issued_on", "batch_id", "payee_id"]
+    return fetch_page(work.db, UnansweredLine, query, source=_UNANSWERED, where=where, order=order)
+
+
+def concerns(days_allowed: int, work: Work) -> Iterator[str]:
+    query = f"SELECT count(*), sum(amount_cents)::bigint FROM {_UNANSWERED} WHERE issued_on <= %s"
+    ((count, cents),) = work.db.execute(query, [_sent_by(work, days_allowed)]).fetchall()
+    if count:
+        yield (
+            f"Lines that the bank has not answered for in {days_allowed} days: {count:,}, for"
+            f" {format_dollars(cents)}. See `benefits payments batches unanswered`."
+        )
+
+
+def _sent_by(work: Work, days_allowed: int) -> date:
+    return work.today - timedelta(days=days_allowed)

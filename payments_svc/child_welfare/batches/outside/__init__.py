@@ -1,0 +1,1 @@
+"""Money that reached a payee outside a batch."""

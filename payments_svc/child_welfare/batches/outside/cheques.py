@@ -1,0 +1,151 @@
+"""Works out what a hand cheque is for. The caller holds the child's lock."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from common.auth.caller import Caller
+from common.call import Work
+from common.db.rows import fetch_value
+from common.errors import Reason, Refusal, invalid_field
+from common.money import format_dollars
+from common.months import format_month
+from common.values import Id, Month
+from payments_svc.child_welfare.batches.outside.lines import make_good
+from payments_svc.child_welfare.batches.outside.model import OutsidePayment, Parts
+from payments_svc.child_welfare.entitlement.loading import load_children
+from payments_svc.child_welfare.entitlement.perdiem_plan import plan_perdiem
+from payments_svc.child_welfare.entitlement.subsidy_plan import plan_subsidies
+from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
+from payments_svc.child_welfare.payments import store as payments
+from payments_svc.child_welfare.payments.model import (
+    DISBURSED,
+    UNDISBURSED,
+    NewPayment,
+    Payment,
+    PaymentStatus,
+)
+from payments_svc.child_welfare.payments.writing import (
+    advance_payments,
+    create_payments,
+    void_replaced,
+)
+from payments_svc.child_welfare.schedule.entering import enter_due
+
+_IS_ON_FILE = "SELECT true FROM payments WHERE id = %s"
+_FIRST_APPROVAL = """
+    UPDATE payments SET first_approved_by = %s, first_approved_at = %s
+    WHERE id = %s AND status = 'pending'
+"""
+
+
+def check_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Month) -> None:
+    """A cheque needs a payment to count against, or a month that is owed."""
+    if cheque.lost_payment_id and fetch_value(work.db, _IS_ON_FILE, [cheque.lost_payment_id]):
+        raise invalid_field("lost_payment_id", "is on file, so it was not lost")
+    named = payments.get(work.db, cheque.payment_id) if cheque.payment_id else None
+    if named and named.issued_at:
+        return
+    if named and named.one_off_kind:
+        if named.voided_at or cheque.amount_cents < named.net_amount_cents:
+            message = (
+                f"That one-off is {named.status}, for {format_dollars(named.net_amount_cents)}. Key"
+                " a one-off for just what the cheque paid, in its place, and name that one."
+            )
+            raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, status=named.status)
+        return
+    live = _live(work, cheque.payee_id, child_id, month)
+    if not any(row.status in DISBURSED for row in live):
+        unwritten, stale_ids = _judged(work, cheque.payee_id, child_id, month)
+        if not unwritten and all(row.id in stale_ids for row in live):
+            message = (
+                f"This payee is neither owed nor was sent anything for this child in"
+                f" {format_month(month)}. First correct the facts, or withdraw the month's waiver."
+                " If the cheque was not owed at all, name another payment of theirs with"
+                " payment_id, and it becomes a debt."
+            )
+            raise Refusal(Reason.OUTSIDE_PAYMENT_CONFLICT, message)
+
+
+def parts_of_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Month) -> Parts:
+    """The second person is the caller, and approves what the cheque pays."""
+    check_cheque(work, cheque, child_id, month)
+    first_person = replace(work, caller=Caller(cheque.keyed_by or work.actor))
+    named = payments.get(work.db, cheque.payment_id) if cheque.payment_id else None
+    parts, left = Parts(), cheque.amount_cents
+    if named and named.one_off_kind and named.issued_at:
+        make_good(work, parts, named, left)
+        return parts
+    if named and named.one_off_kind:
+        unsent, sent = [named], []
+    else:
+        unsent = _write_afresh(first_person, cheque, child_id, month)
+        sent = [row for row in _live(work, cheque.payee_id, child_id, month) if row.issued_at]
+    for row in unsent:
+        if row.net_amount_cents <= left:
+            _approve_by_both(first_person, work, row)
+            parts.issued.append(row.id)
+            left -= row.net_amount_cents
+    if left:
+        was_sent = [named.id] if named and named.issued_at else []
+        parts.extra_cents[[*parts.issued, *(row.id for row in sent), *was_sent][0]] += left
+    return parts
+
+
+def _approve_by_both(first: Work, second: Work, row: Payment) -> None:
+    """Whoever keyed a one-off is never its last approver."""
+    if second.caller.is_author(row.created_by):
+        first, second = second, first
+    first.db.execute(_FIRST_APPROVAL, [first.actor, first.now, row.id])
+    advance_payments(second, [row.id], PaymentStatus.APPROVED)
+
+
+def _write_afresh(work: Work, cheque: OutsidePayment, child_id: Id, month: Month) -> list[Payment]:
+    """Replaces the payee's waiting payments with what is owed today. The one in which the cheque
+    runs out is written for what the cheque paid of it, so that the rest is listed as short."""
+    waiting = [r for r in _live(work, cheque.payee_id, child_id, month) if r.status in UNDISBURSED]
+    void_replaced(work, waiting, f"Outside payment {cheque.id} replaces it.")
+    left, rows = cheque.amount_cents, []
+    for new in _judged(work, cheque.payee_id, child_id, month)[0]:
+        rows.append(_lowered(new, left) if 0 < left < new.net_amount_cents else new)
+        left -= new.net_amount_cents
+    # A payment cites its term, which may still be waiting to enter the ledger.
+    enter_due(work, {child_id})
+    create_payments(work, rows, run_id=None, ids=filter(None, [cheque.lost_payment_id]))
+    return [r for r in _live(work, cheque.payee_id, child_id, month) if r.status in UNDISBURSED]
+
+
+def _live(work: Work, payee_id: Id, child_id: Id, month: Month) -> list[Payment]:
+    """The payee's subsidies and per diem, in the order in which they were written."""
+    rows = payments.of_child_month(work.db, child_id, month)
+    return [r for r in rows if r.payee_id == payee_id and not (r.one_off_kind or r.voided_at)]
+
+
+def _judged(
+    work: Work, payee_id: Id, child_id: Id, month: Month
+) -> tuple[list[NewPayment], set[Id]]:
+    """What a run would write for the payee, and the payments that it would void."""
+    children = load_children(work, [child_id], [month])
+    plans = [plan_perdiem(children, [month])]
+    if any(child.agreements for child in children):
+        plans.append(plan_subsidies(children, [month], work.policy(SubsidyPolicy).accounts))
+    unwritten = [new for plan in plans for new in plan.inserts if new.payee_id == payee_id]
+    return unwritten, {void.payment.id for plan in plans for void in plan.voids}
+
+
+def _lowered(new: NewPayment, cents: int) -> NewPayment:
+    """Per diem keeps its days, at lower rates. No day is left with nothing."""
+    days = min(new.day_count, cents)
+    rate, spare = divmod(cents, days)
+    rates = [rate + (day < spare) for day in range(days)]
+    ive_cents = new.ive_cents * cents // new.net_amount_cents
+    return new._replace(
+        period_end=new.period_end - timedelta(days=new.day_count - days),
+        day_count=days,
+        daily_rate_cents=rates[0],
+        daily_rates_cents=f"{{{','.join(map(str, rates))}}}" if spare else None,
+        gross_amount_cents=cents,
+        net_amount_cents=cents,
+        ive_eligible=ive_cents > 0,
+        ive_cents=ive_cents,
+        ffp_rate_basis_points=new.ffp_rate_basis_points if ive_cents else 0,
+    )
