@@ -50,6 +50,8 @@ CREATE TRIGGER exceptions_proposed_once
     BEFORE UPDATE OF waiver_proposed_by, waiver_proposed_at, waiver_proposal_reason ON exceptions
     FOR EACH ROW WHEN (OLD.waiver_proposed_at IS NOT NULL) EXECUTE FUNCTION refuse_change();
 
--- Runs read waived sums, so making or ending one is a change to the child's facts.
+-- Runs read waived sums, so making or withdrawing one is a change to the child's facts. One that a
+-- judgment ends had nothing left to cover, so that changes nothing.
 CREATE TRIGGER exceptions_mark_on_update AFTER UPDATE ON exceptions
-    FOR EACH ROW WHEN (NEW.waives_a_sum) EXECUTE FUNCTION mark_child(subsidy, per_diem, listing);
+    FOR EACH ROW WHEN (NEW.waives_a_sum AND (NEW.settled_at IS NULL OR NEW.withdrawn_by IS NOT NULL))
+    EXECUTE FUNCTION mark_child(subsidy, per_diem, listing);

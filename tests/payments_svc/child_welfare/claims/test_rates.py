@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from common.policy import built_in_policy
-from tests.harness.paying import adjust, claim, issue, pay
+from tests.harness.paying import adjust, claim, issue, pay, record_outside, return_line
 from tests.harness.payments import list_payments
 from tests.harness.placements import place, record_ive, set_rate
 
@@ -88,3 +88,15 @@ def test_after_two_years_a_rate_can_fall_and_cannot_rise(payments, september, tm
     assert claim(payments, "2028-Q4").federal_share_cents == 0
     correct_the_policy(payments, tmp_path, 6640, 6600)
     assert claim(payments, "2028-Q4").prior_quarters_federal_share_cents == -12_00
+
+
+def test_a_return_that_is_undone_is_claimed_again_at_the_rate_of_its_payment(payments, september):
+    batch = pay(payments)
+    payments.set_today("2026-10-05")
+    return_line(payments, batch.id, september.payee_id, released=False)
+    payments.set_today("2027-01-05")
+
+    record_outside(payments, september.payee_id, batch_id=batch.id)
+
+    assert by_rate(payments, "2027-Q1") == {6640: (3000_00, 1992_00)}
+    assert [each.quarter for each in claim(payments, "2027-Q1").prior_quarters] == ["2026-Q3"]
