@@ -76,6 +76,7 @@ def test_a_supervisor_rejects_waives_and_writes_back_pay(payments, cli):
     cli(f"payments exceptions waive {listed['id']} --reason Disputed", role="supervisor")
 
     assert "Disputed" in cli("payments exceptions list --status waived").out
+    cli(f"payments exceptions withdraw-waiver {listed['id']} --reason Mistaken", role="supervisor")
     assert "$700.00" in cli(f"payments back-pay {agreement.child_id}", role="supervisor").out
 
 
