@@ -135,6 +135,8 @@ def _return_a_line(run, payments, batch, child, payee):
     )
     run(f"payments outside reject {newest(payments, 'outside_payments')}")
     run("payments outside list")
+    cheque = {"child_id": child, "month": "2026-01", "amount_cents": 5_00, "reference": "502"}
+    paying.record_outside(payments, payee, paid_on="2026-01-02", **cheque)
     run("payments batches unanswered")
 
 
