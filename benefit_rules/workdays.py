@@ -43,6 +43,12 @@ class Workdays(PolicyModel):
         """`day` itself if it is a workday, and otherwise the next one."""
         return self.after(day - ONE_DAY, 1)
 
+    def on_or_before(self, day: date) -> date:
+        """`day` itself if it is a workday, and otherwise the one before."""
+        while not self._is_workday(day):
+            day -= ONE_DAY
+        return day
+
     def _is_workday(self, day: date) -> bool:
         if day.weekday() >= _SATURDAY or day in self.added:
             return False

@@ -80,8 +80,8 @@ TEXTS: dict[Any, tuple[str, ...]] = {
         "Your renewal is denied",
         "We denied your application as: {denial_reason}.",
         _GROUND,
-        "The last day of your benefits is {expiration_date}.",
-        "You may do what is missing, or apply again, until {last_action_date}.",
+        "This application gives you no benefits after {expiration_date}.",
+        "After {last_action_date} you must start a new application.",
         _HEARING,
     ),
     adverse_actions_pb2.ClosureNoticed: (

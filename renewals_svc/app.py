@@ -76,7 +76,7 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
     daily_check = daily_check_job(reporting, notices, settings.pr_tick_budget_secs)
     casework = Casework(reporting, limits)
     certifying = Certifying(recorder)
-    recertifying = Recertifying(Rules(renewing, workdays.after), maximums, certifying)
+    recertifying = Recertifying(Rules(renewing), maximums, certifying)
     return Feature(
         servicers=[
             CertificationServicer(
@@ -101,7 +101,7 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
             *certification_invariants.INVARIANTS,
             *report_invariants.INVARIANTS,
             *termination_invariants.INVARIANTS,
-            *recertification_invariants.INVARIANTS,
+            *recertification_invariants.under(renewing),
         ],
         policies=[notices, renewing],
         policy_horizons={"income_limits": limits.horizon, "maximum_allotments": maximums.horizon},

@@ -10,7 +10,7 @@ from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from renewals_svc.daily_check.run import CheckResult
 from renewals_svc.periodic_reports import store
-from renewals_svc.periodic_reports.casework import Casework, Completion
+from renewals_svc.periodic_reports.casework import Casework, Completion, StepRetraction
 from renewals_svc.periodic_reports.model import Checklist, Cycle, FormReceipt
 from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.periodic_reports.views import view_of
@@ -83,6 +83,8 @@ class PeriodicReportServicer:
     def CorrectReceipt(
         self, request: pb.CorrectReceiptRequest, work: Work
     ) -> pb.SnapPeriodicReport:
+        if request.retract:
+            return self._render(self.casework.retract_step(work, parse(request, StepRetraction)))
         return self._render(self.receipts.correct(work, parse(request, ReceiptCorrection)))
 
     @writes

@@ -50,7 +50,7 @@ def in_force_on(history: History, day: date) -> Certification | None:
 
 
 def interim_contact_due_date(new: NewCertification) -> date | None:
-    """At the midpoint, 7 CFR 273.12(a)(1)(ii). Rounding down to a whole month is our default."""
+    """At the midpoint, rounded down to a whole month. No federal rule asks for it: our default."""
     if new.certification_type is not CertificationType.STANDARD:
         return None
     start, day_after = new.certification_start_date, new.certification_end_date + ONE_DAY

@@ -154,16 +154,24 @@ def correct_receipt(
     reason: Annotated[str, typer.Option(help="Why. It is kept on record.")],
     form_received: Annotated[str | None, date_option("When the form really arrived.")] = None,
     reopened: Annotated[str | None, date_option("When what reopened the case did.")] = None,
+    retract: Annotated[
+        pb.PeriodicReportAction.ValueType | None,
+        word_option(pb.PeriodicReportAction, "The latest step, if it was recorded by mistake."),
+    ] = None,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Correct the date of a form or of a reopening. Benefits follow a reopening's new date."""
+    """Correct the date of a form or of a reopening, or take back a report's latest step.
+
+    Benefits follow a reopening's new date.
+    """
     request = pb.CorrectReceiptRequest(
         request_id=request_id,
         id=report_id,
         reason=reason,
         form_received_date=form_received,
         reopened_date=reopened,
+        retract=retract,
     )
     show(stub(PeriodicReportServiceStub).CorrectReceipt(request), as_json)
 

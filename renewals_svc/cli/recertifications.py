@@ -112,7 +112,7 @@ def act(
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record the interview or verification, or deny or withdraw."""
+    """Record the interview or verification, or expedite, deny, withdraw, reopen or retract."""
     request = pb.ActOnRecertificationRequest(
         request_id=request_id,
         id=recertification_id,
@@ -146,6 +146,16 @@ def approve(
         bool,
         typer.Option("--confirm-above-maximum", help="The allotment is right, though that high."),
     ] = False,
+    confirm_long_period: Annotated[
+        bool,
+        typer.Option(
+            "--confirm-long-period", help="The end is right, though its type allows less."
+        ),
+    ] = False,
+    farmworker: Annotated[
+        bool,
+        typer.Option("--farmworker", help="Migrant or seasonal: a short break is not prorated."),
+    ] = False,
     note: Note = "",
     request_id: RequestId = None,
     as_json: AsJson = False,
@@ -162,6 +172,8 @@ def approve(
         monthly_allotment_cents=allotment,
         agency_caused_delay=agency_caused_delay,
         confirm_above_maximum=confirm_above_maximum,
+        confirm_long_period=confirm_long_period,
+        farmworker=farmworker,
         note=note,
     )
     show(stub(RecertificationServiceStub).ApproveRecertification(request), as_json)

@@ -19,7 +19,7 @@ from renewals_svc.cli.queue_options import (
     assignment_of,
 )
 
-app = command_group("Cases whose closure was stopped or overturned.")
+app = command_group("Cases that are still paid after a stopped closure or a denial.")
 
 _COLUMNS = ["id", "household_id", "trigger_kind", "created_at", "action_taken"]
 

@@ -73,7 +73,8 @@ def nudges(work: Work, household_id: Id) -> Iterator[Entry]:
 def redeterminations(work: Work, household_id: Id) -> Iterator[Entry]:
     table = "snap_pr_redeterminations"
     for each in of_household(work, household_id, Redetermination, table, "id"):
-        summary = f"For report {each.periodic_report_id}: {in_words(each.trigger_kind)}."
+        about = f"report {each.periodic_report_id}" if each.periodic_report_id else "a denial"
+        summary = f"For {about}: {in_words(each.trigger_kind)}."
         yield Entry("redetermination.listed", each.id, None, each.created_at, summary)
         yield from _decision("redetermination", each)
 

@@ -1,22 +1,24 @@
 """What a worker does to a cycle. Each use case is one transaction, under the household's lock."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from benefits.renewals.v1 import periodic_report_events_pb2 as events
 from common.call import Work
 from common.errors import Reason, found, invalid_field
 from common.events.outbox import emit
 from common.holds.guard import require_sure_date
-from common.values import Id
+from common.values import Id, Text
 from renewals_svc.certifications import store as certifications
-from renewals_svc.certifications.model import Certification
+from renewals_svc.certifications.actions import action_on
+from renewals_svc.certifications.model import ActionKind, Certification
 from renewals_svc.change_reports.model import ReportedChange
 from renewals_svc.change_reports.policy import IncomeLimits
 from renewals_svc.change_reports.record_change import record_change
 from renewals_svc.change_reports.rules import check_change, snap_case
 from renewals_svc.periodic_reports import rules, schedule, store
 from renewals_svc.periodic_reports.changes import Revision, event_about, save_one
-from renewals_svc.periodic_reports.model import Checklist, Cycle, FormReceipt
+from renewals_svc.periodic_reports.model import Action, Checklist, Cycle, FormReceipt
 from renewals_svc.periodic_reports.policy import ReportingPolicy
 from renewals_svc.verification import item_numbers
 
@@ -27,6 +29,19 @@ _MAX_CHANGES = 50
 class Completion:
     id: Id
     changes: tuple[ReportedChange, ...]
+
+
+@dataclass(frozen=True)
+class StepRetraction:
+    id: Id
+    retract: Action
+    reason: Text
+    form_received_date: date | None
+    reopened_date: date | None
+
+    def __post_init__(self) -> None:
+        if self.form_received_date or self.reopened_date:
+            raise invalid_field("retract", "must be left out when a date is corrected")
 
 
 @dataclass(frozen=True)
@@ -79,6 +94,18 @@ class Casework:
         }
         revision = Revision(cycle, after, events.PeriodicReportProcessed, facts)
         return save_one(work, revision, self.policy)
+
+    def retract_step(self, work: Work, asked: StepRetraction) -> Cycle:
+        cycle = store.get_locked(work.db, asked.id)
+        after = rules.retracted(cycle, asked.retract, work.today)
+        period = certification_of(work, cycle)
+        if not (period.is_active and schedule.owes_report(period, cycle.due_month, self.policy)):
+            raise invalid_field("retract", "comes too late: the report is no longer required")
+        reason = f"Retracted {asked.retract}: {asked.reason}"
+        kind = ActionKind.RECEIPT_CORRECTED
+        action = action_on(work, period, kind, reason, periodic_report_id=cycle.id)
+        certifications.add_actions(work.db, [action])
+        return save_one(work, Revision(cycle, after), self.policy)
 
 
 def _check_changes(completion: Completion) -> None:

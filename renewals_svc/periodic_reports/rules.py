@@ -4,9 +4,24 @@ from datetime import date, timedelta
 
 from common.errors import Reason, invalid_field
 from common.records import replace
-from renewals_svc.periodic_reports.model import Checklist, ClosureCause, Cycle, FormReceipt, Status
+from renewals_svc.periodic_reports.model import (
+    Action,
+    Checklist,
+    ClosureCause,
+    Cycle,
+    FormReceipt,
+    Status,
+)
 from renewals_svc.periodic_reports.policy import MIN_CHECKLIST_DAYS, Edition
 from renewals_svc.periodic_reports.states import Step, status_after
+
+# The worker's step that leaves a cycle in each status.
+_LATEST_STEP = {
+    Status.FORM_COMPLETE: Action.RECORD_FORM,
+    Status.VCL_PENDING: Action.SEND_CHECKLIST,
+    Status.VERIFIED: Action.RECORD_VERIFICATION,
+    Status.PROCESSED: Action.COMPLETE,
+}
 
 
 def check_form_kind(form_kind: str, edition: Edition) -> None:
@@ -84,15 +99,50 @@ def revived(cycle: Cycle, today: date) -> Cycle:
     passed goes back to the worker rather than closing the case (our default)."""
     cycle = replace(cycle, status=cycle.cancelled_from or cycle.status, cancelled_from=None)
     if cycle.status is Status.VCL_PENDING and cycle.vcl_due_date and cycle.vcl_due_date < today:
-        return replace(
-            cycle,
-            status=Status.FORM_COMPLETE,
-            vcl_reason=None,
-            vcl_sent_date=None,
-            vcl_due_date=None,
-            missed_vcl_notice_date=None,
-        )
+        return _without_checklist(cycle)
     return cycle
+
+
+def retracted(cycle: Cycle, step: Action, today: date) -> Cycle:
+    """As it was before its latest step, which was recorded by mistake. A closure that the step had
+    withdrawn does not come back: the household gets a new notice first (our default)."""
+    if step is not (latest := _LATEST_STEP.get(cycle.status)):
+        choice = f"must be {latest}, the latest step" if latest else "has no step to take back"
+        raise invalid_field("retract", f"{choice}: the periodic report is {cycle.status}")
+    if _reopened_the_case(cycle, step):
+        description = "cannot take back what reopened the case. Close the case by hand instead"
+        raise invalid_field("retract", description)
+    match step:
+        case Action.COMPLETE:
+            status = Status.VERIFIED if cycle.verified_date else Status.FORM_COMPLETE
+            return replace(cycle, status=status, processed_date=None, processed_by=None)
+        case Action.RECORD_VERIFICATION:
+            return revived(replace(cycle, status=Status.VCL_PENDING, verified_date=None), today)
+        case Action.SEND_CHECKLIST:
+            return _without_checklist(without_closure(cycle))
+        case _:
+            status = Status.NOTICE_SENT if cycle.initial_notice_date else Status.SCHEDULED
+            cycle = replace(cycle, status=status, form_kind=None, form_received_date=None)
+            return replace(cycle, combined_notice_date=None)
+
+
+def _reopened_the_case(cycle: Cycle, step: Action) -> bool:
+    if not (cycle.reopened_date and cycle.terminated_date):
+        return False
+    if step is Action.RECORD_VERIFICATION:
+        return (cycle.vcl_sent_date or date.max) < cycle.terminated_date
+    return step is Action.RECORD_FORM
+
+
+def _without_checklist(cycle: Cycle) -> Cycle:
+    return replace(
+        cycle,
+        status=Status.FORM_COMPLETE,
+        vcl_reason=None,
+        vcl_sent_date=None,
+        vcl_due_date=None,
+        missed_vcl_notice_date=None,
+    )
 
 
 def excused(cycle: Cycle) -> Cycle:

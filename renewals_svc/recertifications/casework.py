@@ -10,20 +10,30 @@ from benefit_rules.notice import NoticePolicy, earliest_lower_month
 from benefits.renewals.v1 import recertification_events_pb2 as events
 from common.call import Work
 from common.errors import Reason, Refusal, invalid_field
-from common.events.outbox import emit
+from common.events.letters import letter_stating
+from common.events.outbox import emit, emit_many
 from common.holds.guard import require_sure_date
 from common.months import format_month
 from common.values import Id
 from renewals_svc.certifications import store as certifications
 from renewals_svc.certifications.certify import Certifying
 from renewals_svc.certifications.model import Certification, NewCertification
+from renewals_svc.certifications.rules import period_of
 from renewals_svc.recertifications import periods, store
-from renewals_svc.recertifications.events import letter_about, stated_by, update_about
+from renewals_svc.recertifications.events import (
+    denial_letters,
+    denials_replaced_by_approval,
+    letter_about,
+    stated_by,
+    update_about,
+)
+from renewals_svc.recertifications.following import bring_in_step
 from renewals_svc.recertifications.model import (
     Act,
     Action,
     Application,
     Approval,
+    DenialReason,
     Recertification,
     Status,
     Step,
@@ -32,17 +42,18 @@ from renewals_svc.recertifications.rules import (
     Rules,
     allowed_actions,
     check_allowed,
+    check_length,
     conflict,
     opened,
     start_of_next_period,
 )
+from renewals_svc.redeterminations import entries
 
 _MOST_STEPS = 100
 _ENDINGS = (Action.APPROVE, Action.DENY, Action.WITHDRAW)
 _LETTERS: dict[Action, type[Message]] = {
     Action.RECORD_MISSED_INTERVIEW: events.RecertificationInterviewMissed,
     Action.REQUEST_VERIFICATION: events.RecertificationVerificationRequested,
-    Action.DENY: events.RecertificationDenied,
 }
 
 
@@ -57,7 +68,8 @@ class Recertifying:
         certifications.lock_household(work.db, household_id)
         if (period := certifications.active_of(work.db, household_id)) is None:
             return
-        if begun := store.open_of(work.db, [household_id]).get(household_id):
+        begun = store.current_of(work.db, [period]).get(period.id)
+        if begun and begun.is_open:
             store.update(work.db, [replace(begun, nudge_id=begun.nudge_id or nudge_id)])
         elif work.today <= (new := self._new(work, period)).last_action_date:
             store.add(work.db, [replace(new, nudge_id=nudge_id)])
@@ -65,17 +77,14 @@ class Recertifying:
 
     def file(self, work: Work, application: Application) -> Recertification:
         certifications.lock_household(work.db, application.household_id)
-        if (period := certifications.active_of(work.db, application.household_id)) is None:
-            message = "The household has no active certification, so this is a new application."
-            raise Refusal(Reason.NOT_FOUND, message, household_id=application.household_id)
-        case = store.latest_of(work.db, period.household_id, period.id)
+        period = _period_to_renew(work, application)
+        case = store.current_of(work.db, [period]).get(period.id)
         if case is None or Action.FILE not in allowed_actions(case):
             case = self._new(work, period)
             store.add(work.db, [case])
         case = self.rules.filed(case, period, application, work.today)
         _save(work, case, Action.FILE, application.application_date, note=None)
-        emit(work, *update_about(case))
-        return case
+        return self._in_step(work, case)
 
     def act(self, work: Work, act: Act) -> Recertification:
         before = store.get_locked(work.db, act.id)
@@ -83,11 +92,17 @@ class Recertifying:
         if not before.is_open:
             _check_can_resume(work, before)
         _save(work, case, act.action, act.action_date or work.today, act.note)
-        if letter := _LETTERS.get(act.action):
+        if act.action is Action.DENY:
+            require_sure_date(work)
+            emit_many(work, denial_letters(work, [case], act.ground))
+            _ask_to_close(work, case)
+        elif letter := _LETTERS.get(act.action):
             require_sure_date(work)
             emit(work, *letter_about(work, case, letter, **stated_by(act)))
-        else:
+        elif before.is_open and act.action is not Action.RETRACT:
             emit(work, *update_about(case))
+        else:
+            case = self._in_step(work, case)
         return case
 
     def approve(self, work: Work, approval: Approval) -> Recertification:
@@ -115,7 +130,7 @@ class Recertifying:
             monthly_allotment_cents=approval.monthly_allotment_cents,
             paid_through=format_month(paid) if paid else None,
         )
-        emit(work, *letter)
+        emit(work, *letter, letter_stating(replaces=denials_replaced_by_approval(work, case)))
         return case
 
     def _next_period(
@@ -129,6 +144,7 @@ class Recertifying:
         self.maximums.check(cents, start, size, confirmed=approval.confirm_above_maximum)
         if approval.certification_end_date < (soonest := max(start, case.expiration_date)):
             raise invalid_field("certification_end_date", f"must not be before {soonest}")
+        check_length(start, approval, self.rules.policy)
         return NewCertification(
             household_id=case.household_id,
             application_id=str(case.application_id),
@@ -139,17 +155,55 @@ class Recertifying:
             household_size=size,
         )
 
+    def _in_step(self, work: Work, case: Recertification) -> Recertification:
+        """For one that begins or resumes: its period may have been closed, amended or followed by
+        another meanwhile. The change has one event, which says where it ends up."""
+        bring_in_step(work, [case.household_id], self.rules.policy)
+        if (settled := store.get(work.db, case.id)) == case:
+            emit(work, *update_about(case))
+        return settled
+
     def _new(self, work: Work, period: Certification) -> Recertification:
         key = period.household_id, period.certification_end_date
         notice_date = store.notice_dates(work.db, [key]).get(key)
         return opened(period, notice_date, work.now, self.rules.policy)
 
 
+def _period_to_renew(work: Work, application: Application) -> Certification:
+    """The active one. Or else a closed one, if the application came while that was in force."""
+    history = certifications.history_of(work.db, application.household_id)
+    latest = next((each for each in reversed(history) if each.covers_a_day), None)
+    if latest and (latest.is_active or application.application_date <= latest.last_day_in_force):
+        return latest
+    if pending := store.open_of(work.db, [application.household_id]).get(application.household_id):
+        return period_of(history, pending.certification_id)
+    message = "The household has no active certification, so this is a new application."
+    raise Refusal(Reason.NOT_FOUND, message, household_id=application.household_id)
+
+
 def _check_can_resume(work: Work, case: Recertification) -> None:
+    for other in store.of_households(work.db, [case.household_id])[case.household_id]:
+        if not other.is_open:
+            continue
+        if other.is_filed and other.certification_id == case.certification_id:
+            message = (
+                f"The household has since applied again. Decide recertification {other.id} "
+                "instead, and file the first date on it if that should count."
+            )
+            raise conflict(case, message)
+        if not case.is_filed:
+            raise conflict(case, f"The household has recertification {other.id} open. Use that.")
+
+
+def _ask_to_close(work: Work, case: Recertification) -> None:
+    """A denial ends no benefits. If a closure with notice would end them before the period does, a
+    worker must decide whether the household is ineligible already (7 CFR 273.10(f)(4))."""
     period = certifications.active_of(work.db, case.household_id)
-    if period is None or store.latest_of(work.db, case.household_id, period.id) != case:
-        message = "The household has since applied again, been certified again or been closed."
-        raise conflict(case, message)
+    if case.denial_reason is not DenialReason.INELIGIBLE or period is None:
+        return
+    earliest = earliest_lower_month(work.today, work.policy(NoticePolicy))
+    if period.id == case.certification_id and earliest <= period.last_day_in_force:
+        entries.enter_for_denial(work, period, case.id)
 
 
 def _save(work: Work, case: Recertification, action: Action, day: date, note: str | None) -> None:

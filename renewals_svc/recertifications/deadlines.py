@@ -35,27 +35,35 @@ def last_filing_date(expiration: date, policy: RecertificationPolicy) -> date:
 
 def with_deadlines(case: Recertification, policy: RecertificationPolicy) -> Recertification:
     timely_by = timely_filing_date(case.expiration_date, case.notice_date, policy)
-    decide_by = _decision_due_date(case, timely_by, policy)
+    usual = _usual_decision_date(case, timely_by, policy)
     # However late the agency asks, the household gets the time that it is due.
-    last_days = [last_filing_date(case.expiration_date, policy), timely_by, decide_by]
+    last_days = [last_filing_date(case.expiration_date, policy), timely_by, usual]
     last_days.append(case.verification_due_date)
     for day in filter(None, (case.missed_interview_date, case.interview_date)):
         last_days.append(day + timedelta(policy.verification_days))
+    if case.missed_interview_date or case.verification_requested_date:
+        # A letter has stated the last day, so a closure or an amendment cannot bring it forward.
+        last_days.append(case.last_action_date)
+    decide_by = usual and max(usual, case.decision_extended_to or usual)
+    if case.expedited and case.is_filed_late and case.application_date:
+        decide_by = case.application_date + timedelta(policy.expedited_days)
     return replace(
         case,
         timely_filing_date=timely_by,
         last_action_date=max(filter(None, last_days)),
-        decision_due_date=decide_by and max(decide_by, case.decision_extended_to or decide_by),
+        decision_due_date=decide_by,
     )
 
 
-def _decision_due_date(
+def _usual_decision_date(
     case: Recertification, timely_by: date, policy: RecertificationPolicy
 ) -> date | None:
     """The period's end for a timely application, 7 CFR 273.14(d)(2), unless a late notice is all
     that made it timely."""
     if case.application_date is None:
         return None
-    if case.application_date <= timely_by <= case.expiration_date:
-        return case.expiration_date
-    return case.application_date + timedelta(policy.decision_days)
+    if not case.application_date <= timely_by <= case.expiration_date:
+        return case.application_date + timedelta(policy.decision_days)
+    if policy.decide_by_last_workday:
+        return max(case.application_date, policy.workdays.on_or_before(case.expiration_date))
+    return case.expiration_date

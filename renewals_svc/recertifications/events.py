@@ -1,13 +1,14 @@
 """The events about a recertification. A notice is one; mailing it is another system's job."""
 
 from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
 from benefit_rules.notice import Ground, NoticePolicy, deadlines
 from benefits.common.v1.notices_pb2 import ClosureGround
 from benefits.renewals.v1.recertification_events_pb2 import (
-    ExpirationNoticed,
+    RecertificationDenied,
     RecertificationUpdated,
 )
 from common.call import Work
@@ -19,6 +20,8 @@ from common.values import Id
 from common.vocabulary import numbers_by_word
 from renewals_svc.recertifications.model import Act, Action, DenialReason, Recertification
 from renewals_svc.verification import item_numbers
+
+M = TypeVar("M", bound=Message)
 
 
 def update_about(case: Recertification) -> tuple[Id, Message]:
@@ -39,18 +42,47 @@ def stated_by(act: Act) -> dict[str, object]:
     """The fields of an act's letter that the recertification itself does not keep."""
     if act.action is Action.REQUEST_VERIFICATION:
         return {"verification_items": item_numbers(act.verification_items)}
-    if act.denial_reason is DenialReason.INELIGIBLE:
-        return {"ground": numbers_by_word(ClosureGround.DESCRIPTOR)[act.ground or Ground.OTHER]}
-    return {"ground": None} if act.action is Action.DENY else {}
+    return {}
 
 
-def expiration_letters(work: Work, cases: Sequence[Recertification]) -> list[NewEvent]:
-    """For recertifications that were open already. If the period's end has moved since a notice
-    went out, the new notice replaces that one."""
-    earlier = kept_payloads(work.db, [case.household_id for case in cases], ExpirationNoticed)
-    letters: list[NewEvent] = []
-    for case in cases:
-        own = (each for each in earlier[case.household_id] if each.recertification_id == case.id)
-        letter = letter_stating(replaces=map(derived_id, own))
-        letters.append((*letter_about(work, case, ExpirationNoticed), letter))
-    return letters
+def letters_sent(work: Work, cases: Sequence[Recertification], kind: type[M]) -> dict[Id, list[M]]:
+    """By recertification: the letters of one kind that were sent for it or for its period."""
+    kept: dict[Id, list[Any]] = kept_payloads(work.db, [each.household_id for each in cases], kind)
+    return {
+        case.id: [
+            letter
+            for letter in kept[case.household_id]
+            if letter.recertification_id == case.id
+            or letter.certification_id == case.certification_id
+        ]
+        for case in cases
+    }
+
+
+def letter_replacing(
+    work: Work, case: Recertification, kind: type[M], earlier: Sequence[M], **given: object
+) -> NewEvent:
+    """The `revision` gives it its own id, even if it repeats an earlier one of the same day."""
+    about = letter_about(work, case, kind, revision=len(earlier), **given)
+    return *about, letter_stating(replaces=map(derived_id, earlier))
+
+
+def denial_letters(
+    work: Work, cases: Sequence[Recertification], ground: Ground | None = None
+) -> list[NewEvent]:
+    earlier = letters_sent(work, cases, RecertificationDenied)
+    number = numbers_by_word(ClosureGround.DESCRIPTOR)[ground or Ground.OTHER]
+    return [
+        letter_replacing(
+            work,
+            case,
+            RecertificationDenied,
+            earlier[case.id],
+            ground=number if case.denial_reason is DenialReason.INELIGIBLE else None,
+        )
+        for case in cases
+    ]
+
+
+def denials_replaced_by_approval(work: Work, case: Recertification) -> list[Id]:
+    return list(map(derived_id, letters_sent(work, [case], RecertificationDenied)[case.id]))

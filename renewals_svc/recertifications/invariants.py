@@ -1,21 +1,45 @@
-"""What must be true of the recertifications on file."""
+"""What must be true of the recertifications on file, and of the periods that they lead to."""
 
 from common.operations.invariants import Invariant
+from renewals_svc.certifications.model import CertificationType
 from renewals_svc.recertifications.model import OPEN
+from renewals_svc.recertifications.policy import RecertificationPolicy
 from renewals_svc.recertifications.store import TABLE
 from renewals_svc.statuses import status_in
 
-INVARIANTS = (
-    Invariant(
-        "open_recertification_follows_its_period",
-        "An open recertification is of its household's active certification, and has its end date.",
-        blocking=True,
-        violations=f"""
-            SELECT id FROM {TABLE} r WHERE {status_in(OPEN)} AND NOT EXISTS (
-                SELECT FROM snap_certifications c
-                WHERE (c.id, c.household_id, c.status, c.certification_end_date)
-                    = (r.certification_id, r.household_id, 'active', r.expiration_date)
-            )
-        """,
-    ),
+_FOLLOWS_ITS_PERIOD = Invariant(
+    "open_recertification_follows_its_period",
+    "An open recertification has its certification's last day. Unless an application awaits its "
+    "decision, that certification is the household's active one.",
+    blocking=True,
+    violations=f"""
+        SELECT id FROM {TABLE} r WHERE {status_in(OPEN)} AND NOT EXISTS (
+            SELECT FROM snap_certifications c
+            WHERE (c.id, c.household_id) = (r.certification_id, r.household_id)
+              AND (c.status = 'active' OR r.application_date IS NOT NULL)
+              AND r.expiration_date = CASE
+                  WHEN c.status = 'retracted' THEN c.last_day_in_force
+                  ELSE least(c.certification_end_date, c.last_covered_day)
+              END
+        )
+    """,
 )
+
+
+def under(policy: RecertificationPolicy) -> list[Invariant]:
+    longest = {kind: policy.longest_months.of(kind) for kind in CertificationType}
+    in_words = ", ".join(f"{months} if {kind}" for kind, months in longest.items())
+    cases = " ".join(f"WHEN '{kind}' THEN {months}" for kind, months in longest.items())
+    fits_its_type = Invariant(
+        "certification_fits_its_type",
+        f"Unless it was imported, a certification runs no more months than its type allows: "
+        f"{in_words} (7 CFR 273.10(f)). If one is wrong, amend its end or its type.",
+        blocking=False,
+        violations=f"""
+            SELECT id FROM snap_certifications
+            WHERE NOT imported AND last_day_in_force
+                >= date_trunc('month', certification_start_date::timestamp)
+                    + interval '1 month' * CASE certification_type {cases} END
+        """,
+    )
+    return [_FOLLOWS_ITS_PERIOD, fits_its_type]

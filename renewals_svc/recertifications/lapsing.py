@@ -1,4 +1,7 @@
-"""Ends the recertifications whose households have run out of time."""
+"""Ends the recertifications whose households have run out of time.
+
+One with no application lapses. An application is denied, with its letter (7 CFR 273.14(e)(2)).
+"""
 
 from collections.abc import Generator
 
@@ -9,9 +12,10 @@ from common.events.outbox import emit_many
 from common.holds.guard import require_no_hold
 from common.values import Id
 from renewals_svc.certifications.store import lock_households
-from renewals_svc.recertifications.events import update_about
+from renewals_svc.recertifications.events import denial_letters, update_about
 from renewals_svc.recertifications.model import WAITING_FOR_HOUSEHOLD, Recertification
-from renewals_svc.recertifications.store import TABLE
+from renewals_svc.recertifications.rules import out_of_time
+from renewals_svc.recertifications.store import TABLE, update
 from renewals_svc.statuses import status_in
 
 # One that waits for a worker never lapses.
@@ -19,11 +23,11 @@ _IS_OUT_OF_TIME = f"{status_in(WAITING_FOR_HOUSEHOLD)} AND last_action_date < %s
 _HOUSEHOLDS = f"""
     SELECT household_id FROM {TABLE} WHERE {_IS_OUT_OF_TIME} LIMIT {MAX_LOCKS_PER_TRANSACTION}
 """
-_LAPSE = f"""
-    UPDATE {TABLE} SET status = 'lapsed'
+_CASES = f"""
+    SELECT {columns(Recertification)} FROM {TABLE}
     WHERE household_id = ANY(%s::uuid[]) AND {_IS_OUT_OF_TIME}
-    RETURNING {columns(Recertification)}
 """
+_LAPSE = f"UPDATE {TABLE} SET status = 'lapsed' WHERE id = ANY(%s::uuid[])"
 
 
 def lapse_overdue(call: Call) -> Generator[list[Id], None, None]:
@@ -34,6 +38,11 @@ def lapse_overdue(call: Call) -> Generator[list[Id], None, None]:
                 return
             require_no_hold(work)
             lock_households(work.db, page)
-            lapsed = fetch_all(work.db, Recertification, _LAPSE, [id_array(page), work.today])
-            emit_many(work, map(update_about, lapsed))
-        yield [case.household_id for case in lapsed]
+            overdue = fetch_all(work.db, Recertification, _CASES, [id_array(page), work.today])
+            ended = [out_of_time(case, work.today) for case in overdue]
+            lapsed = [case for case in ended if not case.is_filed]
+            denied = [case for case in ended if case.is_filed]
+            work.db.execute(_LAPSE, [id_array(case.id for case in lapsed)])
+            update(work.db, denied)
+            emit_many(work, [*map(update_about, lapsed), *denial_letters(work, denied)])
+        yield [case.household_id for case in ended]

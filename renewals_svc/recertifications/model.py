@@ -41,6 +41,9 @@ class Action(StrEnum):
     DENY = auto()
     WITHDRAW = auto()
     APPROVE = auto()
+    EXPEDITE = auto()
+    REOPEN = auto()
+    RETRACT = auto()
 
 
 class DenialReason(StrEnum):
@@ -76,10 +79,20 @@ class Recertification:
     decided_date: date | None = None
     denial_reason: DenialReason | None = None
     new_certification_id: Id | None = None
+    expedited: bool = False
 
     @property
     def is_open(self) -> bool:
         return self.status in OPEN
+
+    @property
+    def is_filed(self) -> bool:
+        return self.application_date is not None
+
+    @property
+    def is_filed_late(self) -> bool:
+        """After the period's end."""
+        return self.application_date is not None and self.application_date > self.expiration_date
 
     @property
     def awaits_verification(self) -> bool:
@@ -142,3 +155,5 @@ class Approval:
     confirm_above_maximum: bool
     agency_caused_delay: bool
     note: Text | None
+    confirm_long_period: bool
+    farmworker: bool

@@ -10,14 +10,14 @@ from common.call import Call, Work
 from common.db.bulk import array_of, search_in_chunks
 from common.db.locks import MAX_LOCKS_PER_TRANSACTION
 from common.db.rows import columns, id_array, record_builder
-from common.events.outbox import emit_many
+from common.events.outbox import NewEvent, emit_many
 from common.holds.guard import date_is_sure, require_no_hold
 from common.values import Id
 from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import lock_households
 from renewals_svc.periodic_reports.states import CLOSABLE
 from renewals_svc.recertifications import deadlines, rules, store
-from renewals_svc.recertifications.events import expiration_letters, letter_about
+from renewals_svc.recertifications.events import letter_about, letter_replacing, letters_sent
 from renewals_svc.recertifications.policy import RecertificationPolicy
 
 # Only a household's latest period is active, and not if it was closed. One whose closure is
@@ -52,6 +52,12 @@ _STILL_OWED = f"""
 _ADD_NOTICES = """
     INSERT INTO snap_expiration_notices (expiration_date, household_id, notice_date)
     SELECT *, %s FROM unnest(%s::date[], %s::uuid[])
+"""
+# The table holds only the notices that stand. If a period's end returns to a date whose notice has
+# been replaced, that notice is owed again. The letters themselves are in the household's history.
+_DROP_NOTICES = """
+    DELETE FROM snap_expiration_notices
+    WHERE (expiration_date, household_id) IN (SELECT * FROM unnest(%s::date[], %s::uuid[]))
 """
 
 
@@ -99,21 +105,28 @@ def _send(work: Work, ids: Iterable[Id], latest: date, policy: RecertificationPo
     periods = list(starmap(record_builder(Certification), rows))
     household_ids = [each.household_id for each in periods]
     ends = array_of([each.certification_end_date for each in periods])
+    current = store.current_of(work.db, periods)
+    earlier = letters_sent(work, list(current.values()), ExpirationNoticed)
+    if replaced := [letter for letters in earlier.values() for letter in letters]:
+        old_ends = array_of([date.fromisoformat(each.expiration_date) for each in replaced])
+        work.db.execute(_DROP_NOTICES, [old_ends, id_array(e.household_id for e in replaced)])
     work.db.execute(_ADD_NOTICES, [work.today, ends, id_array(household_ids)])
-    begun = store.open_of(work.db, household_ids)
-    told = [
-        deadlines.with_deadlines(replace(case, notice_date=work.today), policy)
-        for case in begun.values()
-    ]
-    new = [
-        rules.opened(each, work.today, work.now, policy)
-        for each in periods
-        if each.household_id not in begun
-    ]
+    told, new, letters = [], [], list[NewEvent]()
+    for period in periods:
+        before = current.get(period.id)
+        if before and before.is_open:
+            case = deadlines.with_deadlines(replace(before, notice_date=work.today), policy)
+            told.append(case)
+        else:
+            case = rules.opened(period, work.today, work.now, policy)
+            new.append(case)
+        if before:
+            letters.append(letter_replacing(work, case, ExpirationNoticed, earlier[before.id]))
+        else:
+            letters.append(letter_about(work, case, ExpirationNoticed, revision=0))
     store.update(work.db, told)
     store.add(work.db, new)
-    first_letters = [letter_about(work, case, ExpirationNoticed) for case in new]
-    emit_many(work, [*expiration_letters(work, told), *first_letters])
+    emit_many(work, letters)
     return household_ids
 
 

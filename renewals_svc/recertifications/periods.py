@@ -9,9 +9,9 @@ from uuid import UUID, uuid5
 from common.months import month_of
 from common.values import Id, Month
 from renewals_svc.certifications.model import Certification, CertificationStatus
-from renewals_svc.certifications.rules import History
+from renewals_svc.certifications.rules import History, period_of
 from renewals_svc.recertifications.deadlines import with_deadlines
-from renewals_svc.recertifications.model import WAITING_FOR_HOUSEHOLD, Recertification, Status
+from renewals_svc.recertifications.model import Recertification, Status
 from renewals_svc.recertifications.policy import RecertificationPolicy
 from renewals_svc.recertifications.rules import open_status
 
@@ -29,8 +29,9 @@ def on_their_periods(cases: Sequence[Recertification], history: History) -> list
     for case in cases:
         period = by_id[case.certification_id]
         if period.status is CertificationStatus.RETRACTED:
-            period = next((each for each in reversed(free) if _overlap(each, period)), period)
-        end = period.certification_end_date
+            others = (each for each in reversed(free) if each.id != case.new_certification_id)
+            period = next((each for each in others if _overlap(each, period)), period)
+        end = _last_day_of(period) if case.is_filed else period.certification_end_date
         moved.append(replace(case, certification_id=period.id, expiration_date=end))
     return moved
 
@@ -42,16 +43,23 @@ def in_step(
     today: date,
     policy: RecertificationPolicy,
 ) -> list[Recertification]:
-    """`cases` are one household's, oldest first, from `on_their_periods`. Only the latest of a
-    period's can change its status."""
+    """`cases` are one household's, oldest first, from `on_their_periods`. Of those with no
+    application, only the latest of a period's can change its status."""
     latest = {case.certification_id: case.id for case in cases}
+    applied = {case.certification_id for case in cases if case.is_filed and case.is_open}
     settled = []
     for case in cases:
         notice_date = notices.get((case.household_id, case.expiration_date))
-        if case.decided_date is None or case.is_open:
+        if case.decided_date is None or case.is_open or _approval_is_undone(case, history):
             case = with_deadlines(replace(case, notice_date=notice_date), policy)
-        is_latest = latest[case.certification_id] == case.id
-        settled.append(_settled(case, history, today) if is_latest else case)
+        if case.is_filed:
+            case = _application_settled(case, history, today)
+        elif latest[case.certification_id] == case.id and case.certification_id not in applied:
+            case = _invitation_settled(case, history, today)
+        elif case.is_open:
+            # Another of the same period has taken its place, such as a denial that was reopened.
+            case = replace(case, status=Status.CANCELLED)
+        settled.append(case)
     return settled
 
 
@@ -72,32 +80,60 @@ def month_paid_by_previous_system(
     return month if any(month <= each.certification_end_date for each in imported) else None
 
 
-def _settled(case: Recertification, history: History, today: date) -> Recertification:
-    by_id = {period.id: period for period in history}
-    period, approved = by_id[case.certification_id], by_id.get(case.new_certification_id or "")
-    is_undone = approved is not None and approved.status is CertificationStatus.RETRACTED
-    if case.status in (Status.DENIED, Status.WITHDRAWN):
+def _last_day_of(period: Certification) -> date:
+    """An application that outlives its period's closure is for the days after that closure, so its
+    deadlines and its benefits count from there (our default)."""
+    if period.status is CertificationStatus.RETRACTED:
+        return period.last_day_in_force
+    return min(period.certification_end_date, period.last_covered_day or date.max)
+
+
+def _application_settled(case: Recertification, history: History, today: date) -> Recertification:
+    """An application waits for its decision, whatever becomes of its period. A later period is that
+    decision if it was made on this application, or leaves out no day that was applied for."""
+    if not (case.is_open or _approval_is_undone(case, history)):
         return case
-    if case.status is Status.APPROVED and not is_undone:
+    successor = _successor(case, history)
+    if successor and (
+        successor.application_id == case.application_id
+        or successor.certification_start_date <= (case.benefits_start_date or date.min)
+    ):
+        return _approved(case, successor, today)
+    return replace(case, status=open_status(case), new_certification_id=None)
+
+
+def _invitation_settled(case: Recertification, history: History, today: date) -> Recertification:
+    """For one that has no application."""
+    stands = case.status is Status.APPROVED and not _approval_is_undone(case, history)
+    if stands or case.status is Status.WITHDRAWN:
         return case
     case = replace(case, new_certification_id=None)
+    period = period_of(history, case.certification_id)
     if period.status in (CertificationStatus.TERMINATED, CertificationStatus.RETRACTED):
         return case if case.status is Status.LAPSED else replace(case, status=Status.CANCELLED)
-    status = open_status(case)
-    can_lapse = status in WAITING_FOR_HOUSEHOLD
-    start = period.certification_start_date
-    later = (
-        each for each in history if each.covers_a_day and each.certification_start_date > start
-    )
-    if successor := next(later, None):
-        if can_lapse and successor.certification_start_date > case.last_action_date:
-            return replace(case, status=Status.LAPSED)
-        decided = case.decided_date or today
-        return replace(
-            case, status=Status.APPROVED, new_certification_id=successor.id, decided_date=decided
-        )
+    successor = _successor(case, history)
+    if (successor.certification_start_date if successor else today) > case.last_action_date:
+        return replace(case, status=Status.LAPSED)
+    if successor:
+        return _approved(case, successor, today)
+    return replace(case, status=Status.AWAITING_APPLICATION)
+
+
+def _approval_is_undone(case: Recertification, history: History) -> bool:
+    retracted = {each.id for each in history if each.status is CertificationStatus.RETRACTED}
+    return case.new_certification_id in retracted
+
+
+def _successor(case: Recertification, history: History) -> Certification | None:
+    start = period_of(history, case.certification_id).certification_start_date
+    standing = (each for each in history if each.covers_a_day)
+    return next((each for each in standing if each.certification_start_date > start), None)
+
+
+def _approved(case: Recertification, successor: Certification, today: date) -> Recertification:
+    decided = case.decided_date or today
     return replace(
-        case, status=Status.LAPSED if can_lapse and today > case.last_action_date else status
+        case, status=Status.APPROVED, new_certification_id=successor.id, decided_date=decided
     )
 
 

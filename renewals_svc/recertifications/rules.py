@@ -1,12 +1,11 @@
 """What can be done to a recertification, and what each action makes of it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from benefit_rules.notice import Ground
 from common.errors import Reason, Refusal, invalid_field
-from common.months import ONE_DAY
+from common.months import ONE_DAY, add_months, month_of
 from common.values import Month, new_id
 from renewals_svc.certifications.model import Certification
 from renewals_svc.recertifications import deadlines
@@ -21,9 +20,6 @@ from renewals_svc.recertifications.model import (
     Status,
 )
 from renewals_svc.recertifications.policy import RecertificationPolicy
-
-# The day that is so many workdays after another.
-WorkdaysAfter = Callable[[date, int], date]
 
 _DATED = (Action.RECORD_INTERVIEW, Action.RECORD_MISSED_INTERVIEW, Action.RECORD_VERIFICATION)
 _MOST_EXTRA_TIME = timedelta(days=60)
@@ -57,7 +53,7 @@ def open_status(case: Recertification) -> Status:
 
 def allowed_actions(case: Recertification) -> list[Action]:
     """One that lapsed, or was denied for a missing step, takes that step (7 CFR 273.14(e)(2))."""
-    is_filed = case.application_date is not None
+    is_filed = case.is_filed
     is_under_way = case.is_open and is_filed
     is_curable = case.status is Status.LAPSED or (
         case.status is Status.DENIED and case.denial_reason is not DenialReason.INELIGIBLE
@@ -74,6 +70,10 @@ def allowed_actions(case: Recertification) -> list[Action]:
         Action.DENY: is_under_way,
         Action.WITHDRAW: case.is_open,
         Action.APPROVE: case.status is Status.AWAITING_DECISION,
+        # Georgia gives no expedited service before the period's end (7 CFR 273.14(f); PAMMS 3710).
+        Action.EXPEDITE: is_under_way and case.is_filed_late and not case.expedited,
+        Action.REOPEN: case.status in (Status.DENIED, Status.WITHDRAWN),
+        Action.RETRACT: is_under_way,
     }
     return [action for action, is_allowed in allowed.items() if is_allowed]
 
@@ -99,6 +99,10 @@ def start_of_next_period(case: Recertification, approval: Approval, earliest: Mo
         raise invalid_field("note", "is required with agency_caused_delay, to say what it was")
     unbroken = case.expiration_date + ONE_DAY
     owed = unbroken if approval.agency_caused_delay else case.benefits_start_date or unbroken
+    if approval.farmworker and owed <= add_months(unbroken, 1):
+        # For a farmworker's household, a break of a month or less makes no "initial month", so
+        # nothing is prorated (7 CFR 273.10(a)(1)(ii)).
+        owed = max(unbroken, month_of(owed))
     asked = approval.certification_start_date or owed
     if asked != owed and not (asked.day == 1 and earliest <= asked < unbroken):
         description = f"must be {owed}, the day from which benefits are owed"
@@ -110,10 +114,30 @@ def start_of_next_period(case: Recertification, approval: Approval, earliest: Mo
     return asked
 
 
+def check_length(start: date, approval: Approval, policy: RecertificationPolicy) -> None:
+    """The month in which a period starts counts as its first, however few days it has."""
+    months = policy.longest_months.of(approval.certification_type)
+    latest = add_months(month_of(start), months) - ONE_DAY
+    if approval.certification_end_date > latest and not approval.confirm_long_period:
+        raise invalid_field(
+            "certification_end_date",
+            f"must not be after {latest}: a period of the type {approval.certification_type} runs "
+            f"{months} months at most. If the date is right, give confirm_long_period",
+        )
+
+
+def out_of_time(case: Recertification, today: date) -> Recertification:
+    """For one that still waits for the household after its last day."""
+    if not case.is_filed:
+        return replace(case, status=Status.LAPSED)
+    missed = case.status is Status.INTERVIEW_MISSED
+    reason = DenialReason.MISSED_INTERVIEW if missed else DenialReason.MISSING_VERIFICATION
+    return replace(case, status=Status.DENIED, denial_reason=reason, decided_date=today)
+
+
 @dataclass(frozen=True)
 class Rules:
     policy: RecertificationPolicy
-    workdays_after: WorkdaysAfter
 
     def filed(
         self, case: Recertification, period: Certification, application: Application, today: date
@@ -140,21 +164,31 @@ class Rules:
             description = f"must be from {case.application_date}, the application's date, to today"
             raise invalid_field("action_date", description)
         match act.action:
-            case Action.RECORD_INTERVIEW:
-                case = self._interviewed(case, day)
-            case Action.WAIVE_INTERVIEW:
-                case = replace(case, interview_date=day)
-            case Action.RECORD_MISSED_INTERVIEW:
-                case = replace(case, missed_interview_date=day)
-            case Action.REQUEST_VERIFICATION:
-                case = self._asked_to_verify(case, act.verification_due_date, today)
-            case Action.RECORD_VERIFICATION:
-                case = self._verified(case, day)
             case Action.DENY:
                 return _denied(case, act.denial_reason, today)
-            case _:
+            case Action.WITHDRAW:
                 return replace(case, status=Status.WITHDRAWN)
-        return self._resumed(case)
+            case Action.RETRACT:
+                return _unfiled(case)
+            case _:
+                return self._resumed(self._with_step(act, case, day))
+
+    def _with_step(self, act: Act, case: Recertification, day: date) -> Recertification:
+        match act.action:
+            case Action.RECORD_INTERVIEW:
+                return self._interviewed(case, day)
+            case Action.WAIVE_INTERVIEW:
+                return replace(case, interview_date=day)
+            case Action.RECORD_MISSED_INTERVIEW:
+                return replace(case, missed_interview_date=day)
+            case Action.REQUEST_VERIFICATION:
+                return self._asked_to_verify(case, act.verification_due_date, day)
+            case Action.RECORD_VERIFICATION:
+                return self._verified(case, day)
+            case Action.EXPEDITE:
+                return replace(case, expedited=True)
+            case _:
+                return _with_nothing_asked(case)
 
     def _resumed(self, case: Recertification) -> Recertification:
         decided_date = None if case.status is Status.DENIED else case.decided_date
@@ -198,11 +232,28 @@ class Rules:
         time ran past that or the household was late (7 CFR 273.14(b)(4))."""
         decide_by, is_late = case.decision_due_date or day, day > due
         if asked <= decide_by and (is_late or due >= decide_by):
-            extended = self.workdays_after(day, self.policy.decision_workdays)
+            extended = self.policy.workdays.after(day, self.policy.decision_workdays)
             case = replace(case, decision_extended_to=max(decide_by, extended))
         if is_late:
             case = replace(case, late_action_date=max(day, case.late_action_date or day))
         return case
+
+
+def _with_nothing_asked(case: Recertification) -> Recertification:
+    """A step that was still missing may be what the hearing was about. So a reopened application
+    goes back to a worker, who can ask again, and is not denied again for the old request."""
+    if case.interview_date is None:
+        case = replace(case, missed_interview_date=None)
+    if case.awaits_verification:
+        case = replace(case, verification_requested_date=None, verification_due_date=None)
+    return case
+
+
+def _unfiled(case: Recertification) -> Recertification:
+    """It is cancelled until `periods.in_step` finds that its period invites an application."""
+    its = case.id, case.household_id, case.certification_id, case.expiration_date
+    days = case.timely_filing_date, case.last_action_date, case.created_at, case.notice_date
+    return Recertification(*its, Status.CANCELLED, *days, case.nudge_id)
 
 
 def _check_fields(act: Act) -> None:
@@ -218,6 +269,8 @@ def _check_fields(act: Act) -> None:
             raise invalid_field(field, f"must be left out with {act.action}")
         if is_taken and is_required and not getattr(act, field):
             raise invalid_field(field, f"is required with {act.action}")
+    if act.action in (Action.REOPEN, Action.RETRACT) and not act.note:
+        raise invalid_field("note", f"is required with {act.action}, to say why")
     if act.ground and act.denial_reason is not DenialReason.INELIGIBLE:
         raise invalid_field("ground", "must be left out unless the denial reason is ineligible")
     if act.ground and act.ground not in _GROUNDS_OF_INELIGIBILITY:

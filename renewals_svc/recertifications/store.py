@@ -11,6 +11,7 @@ from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert, insert_many
 from common.errors import found
 from common.values import Id
+from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import lock_household
 from renewals_svc.recertifications.model import OPEN, Recertification, Status, Step
 from renewals_svc.statuses import status_in
@@ -41,17 +42,23 @@ def of_households(db: Connection, household_ids: Iterable[Id]) -> dict[Id, list[
 
 
 def open_of(db: Connection, household_ids: Iterable[Id]) -> dict[Id, Recertification]:
+    """Each household's latest that is open. An earlier application can still await its decision."""
     ended = status_in(status for status in Status if status not in OPEN)
-    query = f"{_SELECT} WHERE household_id = ANY(%s::uuid[]) AND NOT {ended}"
+    query = (
+        f"{_SELECT} WHERE household_id = ANY(%s::uuid[]) AND NOT {ended} ORDER BY created_at, id"
+    )
     cases = fetch_all(db, Recertification, query, [id_array(household_ids)])
     return {case.household_id: case for case in cases}
 
 
-def latest_of(db: Connection, household_id: Id, certification_id: Id) -> Recertification | None:
-    cases = of_households(db, [household_id]).get(household_id, [])
-    return next(
-        (each for each in reversed(cases) if each.certification_id == certification_id), None
-    )
+def current_of(db: Connection, periods: Collection[Certification]) -> dict[Id, Recertification]:
+    """By period: the one that is open, or else the latest."""
+    query = f"""
+        {_SELECT} WHERE household_id = ANY(%s::uuid[]) AND certification_id = ANY(%s::uuid[])
+        ORDER BY {status_in(OPEN)}, created_at, id
+    """
+    ids = [id_array(each.household_id for each in periods), id_array(each.id for each in periods)]
+    return {case.certification_id: case for case in fetch_all(db, Recertification, query, ids)}
 
 
 def add(db: Connection, cases: Iterable[Recertification]) -> None:
@@ -59,7 +66,7 @@ def add(db: Connection, cases: Iterable[Recertification]) -> None:
 
 
 def update(db: Connection, cases: Iterable[Recertification]) -> None:
-    # A household has at most one that is open at every moment, so those that end go first.
+    # At most one of a household awaits an application at any moment, so those that end go first.
     in_order = sorted(cases, key=attrgetter("is_open"))
     statement = f"UPDATE {TABLE} SET {_ASSIGNMENTS} WHERE id = %(id)s"
     db.cursor().executemany(statement, map(vars, in_order))

@@ -1,1 +1,1 @@
-"""The queue of cases whose closure was stopped while their report was still missing."""
+"""The queue of cases that are still paid, although a report is missing or a renewal was denied."""

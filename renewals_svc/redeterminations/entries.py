@@ -5,6 +5,7 @@ from common.call import Work
 from common.events.outbox import emit
 from common.rpc.messages import render
 from common.values import Id, new_id
+from renewals_svc.certifications.model import Certification
 from renewals_svc.periodic_reports.model import Cycle
 from renewals_svc.redeterminations import store
 from renewals_svc.redeterminations.model import Redetermination, RedeterminationDecision, Trigger
@@ -23,6 +24,22 @@ def enter(work: Work, cycle: Cycle, generation: int, action_id: Id, trigger: Tri
         adverse_action_id=action_id,
         trigger_kind=trigger,
         created_at=work.now,
+    )
+    store.add(work.db, entry)
+    _announce(work, entry)
+
+
+def enter_for_denial(work: Work, period: Certification, recertification_id: Id) -> None:
+    """The caller holds the household's lock."""
+    if store.has_pending_denial(work.db, period.household_id):
+        return
+    entry = Redetermination(
+        id=new_id(),
+        certification_id=period.id,
+        household_id=period.household_id,
+        trigger_kind=Trigger.RECERTIFICATION_DENIED,
+        created_at=work.now,
+        recertification_id=recertification_id,
     )
     store.add(work.db, entry)
     _announce(work, entry)

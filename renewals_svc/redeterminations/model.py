@@ -12,6 +12,7 @@ class Trigger(StrEnum):
     ACTION_VETOED = auto()
     ACTION_CANCELLED = auto()
     ACTION_OVERTURNED = auto()
+    RECERTIFICATION_DENIED = auto()
 
 
 class RedeterminationAction(StrEnum):
@@ -24,11 +25,13 @@ class Redetermination:
     id: Id
     certification_id: Id
     household_id: Id
-    periodic_report_id: Id
-    generation: int
-    adverse_action_id: Id
     trigger_kind: Trigger
     created_at: datetime
+    # An entry has either these three, or a recertification.
+    periodic_report_id: Id | None = None
+    generation: int | None = None
+    adverse_action_id: Id | None = None
+    recertification_id: Id | None = None
     action_taken: RedeterminationAction | None = None
     action_by: str | None = None
     action_at: datetime | None = None

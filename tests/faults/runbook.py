@@ -3,7 +3,7 @@
 from functools import partial
 
 from tests.faults.client import word
-from tests.faults.days import month_after, month_text
+from tests.faults.days import month_after, month_text, parse
 from tests.faults.repertoire import agreements, debts, households, payees, placements
 
 
@@ -144,6 +144,7 @@ def _clear_household(case):
     for report in case.all("ListPeriodicReports"):
         if word(report) in ("form_complete", "verified"):
             case.must("CompletePeriodicReport", id=report.id)
+    _give_long_periods_their_type(case)
     listed = households.differences_of(case)
     periods = {each.id: each for each in case.all("ListCertifications")}
     unmatched = {e.certification_id: word(e, "mismatch") for e in listed.unmatched_certifications}
@@ -160,6 +161,14 @@ def _clear_household(case):
             case.must("DecideRestoration", id=each.restoration_id, decision="rejected")
         elif asked := case.must("RequestRestoration", first_month=each.month, **its):
             case.must("DecideRestoration", id=asked.id, decision="approved")
+
+
+def _give_long_periods_their_type(case):
+    for period in households.standing(case):
+        # The audit lists a period that amendments have made longer than its type allows.
+        is_long = parse(period.last_day_in_force) >= month_after(households.start_of(period), 12)
+        if is_long and word(period, "certification_type") in ("standard", "abawd"):
+            case.must("AmendCertification", id=period.id, certification_type="elderly_disabled")
 
 
 def _match(case, period, mismatch):

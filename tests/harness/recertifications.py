@@ -1,6 +1,8 @@
 """The calls that move a recertification."""
 
 from benefits.client import all_items
+from benefits.common.v1.events_pb2 import ListEventsRequest
+from benefits.common.v1.events_pb2_grpc import EventServiceStub
 from benefits.renewals.v1 import recertifications_pb2 as pb
 from benefits.renewals.v1.recertifications_pb2_grpc import RecertificationServiceStub
 from tests.harness.expect import an_id
@@ -58,6 +60,13 @@ def case_of(renewals, certification):
 
 def reread_case(renewals, case):
     return service(renewals).GetRecertification(pb.GetRecertificationRequest(id=case.id))
+
+
+def letters(renewals, kind):
+    """The envelopes' letters, as a mailer reads them."""
+    feed = renewals.stub(EventServiceStub, "mailer")
+    events = feed.ListEvents(ListEventsRequest(letters_only=True)).items
+    return [each.letter for each in events if each.data.Is(kind.DESCRIPTOR)]
 
 
 def summary(renewals, first_month="2026-06", **fields):

@@ -7,7 +7,7 @@ import pytest
 from benefits.client import Reason
 from benefits.renewals.v1.recertification_events_pb2 import RecertificationApproved
 from tests.harness import enrollments as money
-from tests.harness.certifications import certification_row, import_certifications, retract
+from tests.harness.certifications import certification_row, import_certifications, retract, standing
 from tests.harness.closures import word
 from tests.harness.expect import race, refused
 from tests.harness.recertifications import act, approve, case_of, deny, file, ready, summary
@@ -118,6 +118,29 @@ def test_a_denial_for_a_missed_interview_is_undone_from_the_day_it_is_made_up(of
     approve(office.renewals, act(office.renewals, case, "record_interview", "2026-07-21"))
 
     assert issued_from_july(office, period) == {"07": [100]}
+
+
+def test_an_application_outlives_a_closure_for_a_missed_report_and_is_paid_from_it(office):
+    period = office.enrolled("2026-01-01", "2026-12-31")
+    office.run_day("2026-05-20")
+    case = ready(office.renewals, period, "2026-05-20")
+    for day in ("2026-06-05", "2026-07-01"):
+        office.run_day(day)
+    assert standing(office.renewals, period) == ("terminated", "2026-06-30")
+    assert word(case_of(office.renewals, period)) == "awaiting_decision"
+    assert issued_from_july(office, period) == {}
+
+    approve(office.renewals, case)
+
+    assert issued_from_july(office, period) == {"07": [300]}
+
+
+def test_a_farmworker_who_files_on_july_16_gets_the_whole_month(office, period):
+    office.set_today("2026-07-16")
+
+    approve(office.renewals, ready(office.renewals, period, "2026-07-16"), farmworker=True)
+
+    assert issued_from_july(office, period) == {"07": [300]}
 
 
 def test_approval_needs_no_payments_server_and_is_enrolled_once_however_often_it_is_read(

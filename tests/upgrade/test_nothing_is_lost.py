@@ -15,6 +15,14 @@ MAY_DIFFER = {
     "GetStatus.schema_versions": "The upgrade changes them.",
     "GetStatus.jobs": "They are the code's, not the data's.",
     "GetStatus.policy_horizons": "They are the policy's, not the data's.",
+    **{
+        f"{answer}.allowed_actions": "An application can now be retracted."
+        for answer in (
+            "GetRecertification",
+            "ListRecertifications.items",
+            "ListHouseholdSummaries.items.open_recertification",
+        )
+    },
 }
 # The API says that their wording may change.
 WORDING = re.compile(

@@ -4,6 +4,7 @@ Each check yields a `Violation`, or only the detail of one if the check has a si
 """
 
 from tests.faults.checks import (
+    applications,
     books,
     closures,
     dead_ends,
@@ -38,6 +39,7 @@ _OF_A_HOUSEHOLD = [
     writes.applied_once,
     closures.not_after_an_answer,
     closures.each_letter_once,
+    applications.each_is_decided,
     debts.reduced_within_the_rule,
 ]
 # Each yields a detail.

@@ -1,6 +1,7 @@
 """Closures for a missed report, and the letters that must come only once."""
 
 from collections import Counter
+from itertools import groupby
 
 from tests.faults.client import word
 
@@ -11,11 +12,12 @@ ONCE = "a household is asked for each thing once"
 def not_after_an_answer(household):
     writes = household.case.writes
     vetoed = {each.fields["id"] for each in writes if each.method == "StopAdverseAction"}
-    filed = {
-        each.fields["id"]: each.day
-        for each in reversed(writes)
-        if each.method == "RecordFormReceipt" and each.fields["complete"]
-    }
+    filed = {}
+    for each in writes:
+        if each.method == "RecordFormReceipt" and each.fields["complete"]:
+            filed.setdefault(each.fields["id"], each.day)
+        elif each.method == "CorrectReceipt" and each.fields.get("retract") == "record_form":
+            del filed[each.fields["id"]]
     for action in household.all("ListAdverseActions"):
         if not action.HasField("enacted_at"):
             continue
@@ -28,7 +30,8 @@ def not_after_an_answer(household):
 
 def each_letter_once(household):
     asked = Counter(f"the report of {e.due_month}" for e in household.all("ListPeriodicReports"))
-    asked += Counter(
-        f"a renewal after {each.expiration_date}" for each in household.events("ExpirationNoticed")
-    )
+    # An end that moved and came back is rightly told again, so only a repeat in a row counts.
+    ends = [each.expiration_date for each in household.events("ExpirationNoticed")]
+    for end, repeats in groupby(ends):
+        asked[f"a renewal after {end}"] = max(asked[f"a renewal after {end}"], len(list(repeats)))
     yield from ((ONCE, f"{count} times for {what}") for what, count in asked.items() if count > 1)

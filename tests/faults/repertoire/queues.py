@@ -4,6 +4,8 @@ from tests.faults.client import word, words
 from tests.faults.days import DAY, month_after, parse
 from tests.faults.repertoire import households
 
+_RARE = ("deny", "withdraw", "record_missed_interview", "request_verification", "retract")
+
 
 def _summary(case):
     return case.get("ListHouseholdSummaries", household_ids=[case.id]).items[0]
@@ -19,6 +21,8 @@ def attend_to_what_is_due(case):
     if report := case.pick("report", reports, lambda each: each.due_month):
         is_closing = report.closure_effective_date and word(report) != "terminated"
         (_answer_a_closure_notice if is_closing else _advance_report)(case, report)
+    elif _summary(case).open_recertification.application_id:
+        _advance_recertification(case)
     elif word(period) != "active" or not _is_recent(case, str(end)):
         households.renew(case)
     elif end < month_after(case.today, 2):
@@ -75,10 +79,9 @@ def _advance_recertification(case):
     open_case = _summary(case).open_recertification
     while open_case is not None and case.chance(0.85):
         actions = words(open_case, "allowed_actions") if open_case.id else ["file"]
-        rare = ("deny", "withdraw", "record_missed_interview", "request_verification")
         if not actions:
             return
-        (action,) = case.random.choices(actions, [1 if each in rare else 10 for each in actions])
+        (action,) = case.random.choices(actions, [1 if each in _RARE else 10 for each in actions])
         open_case = _act(case, open_case, action)
 
 
@@ -97,6 +100,7 @@ def _act(case, recertification, action):
             household_size=4,
             monthly_allotment_cents=households.allotment(case),
             agency_caused_delay=case.chance(0.1),
+            farmworker=case.chance(0.2),
         )
     details = {
         "deny": {"denial_reason": "ineligible", "ground": "over_income"},
@@ -106,6 +110,9 @@ def _act(case, recertification, action):
         },
         "withdraw": {},
         "waive_interview": {},
+        "expedite": {},
+        "reopen": {"note": "The household won its hearing."},
+        "retract": {"note": "Keyed wrongly."},
     }.get(action, {"action_date": case.today})
     return case.do("ActOnRecertification", id=recertification.id, action=action, **details)
 
@@ -115,6 +122,29 @@ def decide_again(case):
     for approved in case.all("ListRecertifications", status="approved")[-1:]:
         if case.do("RetractCertification", id=approved.new_certification_id):
             _act(case, approved, "approve")
+
+
+def apply_early(case):
+    """Long before the period ends, so that a closure can overtake the application."""
+    if not _summary(case).open_recertification.id and (filed := _act(case, None, "file")):
+        _act(case, filed, case.random.choice(["record_interview", "deny"]))
+
+
+def overturn_a_denial(case):
+    for denied in case.all("ListRecertifications", status="denied")[-1:]:
+        _act(case, denied, "reopen")
+
+
+def retract_a_step_of_a_report(case):
+    latest_step = {
+        "form_complete": "record_form",
+        "vcl_pending": "send_checklist",
+        "verified": "record_verification",
+        "processed": "complete",
+    }
+    for report in case.all("ListPeriodicReports")[-1:]:
+        if step := latest_step.get(word(report)):
+            case.do("CorrectReceipt", id=report.id, retract=step)
 
 
 def hear_from_the_household(case):
@@ -162,4 +192,5 @@ def assign(case):
 
 
 STEPS = [decide_again, hear_from_the_household, hear_from_the_household, assign]
+STEPS += [apply_early, overturn_a_denial, retract_a_step_of_a_report]
 WHEN_DUE = [*[attend_to_what_is_due] * 3, empty_the_queues]

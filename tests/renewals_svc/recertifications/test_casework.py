@@ -55,23 +55,25 @@ def test_each_state_says_what_it_allows_and_refuses_the_rest(renewals, period):
         assert word(case) == status
         assert [ACTIONS[each] for each in case.allowed_actions] == allowed.split()
         for action in set(ACTIONS.values()) - {"file", *allowed.split()}:
+            day = "2026-06-12" if "record" in action else None
             with refused(Reason.RECERTIFICATION_STATE_CONFLICT, saying=status):
                 if action == "approve":
                     approve(renewals, case)
                 elif action == "deny":
                     deny(renewals, case, "ineligible")
                 else:
-                    act(renewals, case, action, "2026-06-12" if "record" in action else None)
+                    act(renewals, case, action, day, note="Why.")
 
     case, interviews = case_of(renewals, period), "record_interview waive_interview"
     check(case, "awaiting_application", "file withdraw")
     filed = f"file {interviews} record_missed_interview request_verification deny withdraw"
+    filed += " retract"
     check(file(renewals, period, "2026-06-10"), "awaiting_interview", filed)
     check(act(renewals, case, "record_missed_interview", "2026-06-11"), "interview_missed", filed)
     act(renewals, case, "record_interview", "2026-06-12")
-    verifying = "file request_verification record_verification deny withdraw"
+    verifying = "file request_verification record_verification deny withdraw retract"
     check(act(renewals, case, "request_verification"), "awaiting_verification", verifying)
-    deciding = "file request_verification deny withdraw approve"
+    deciding = "file request_verification deny withdraw approve retract"
     check(act(renewals, case, "record_verification", "2026-06-12"), "awaiting_decision", deciding)
     check(case := approve(renewals, case), "approved", "")
     assert [(ACTIONS[step.action], step.action_by) for step in case.steps[::5]] == [
@@ -170,13 +172,13 @@ def test_the_queues_and_the_summary_follow_a_month_of_households(renewals):
         late_count=1,
         approved_count=2,
         approved_after_gap_count=1,
-        denied_count=1,
+        denied_count=2,
         withdrawn_count=1,
-        lapsed_count=3,
+        lapsed_count=2,
         came_back_count=1,
-        decided_count=3,
+        decided_count=4,
         decided_on_time_count=3,
-        decided_on_time_percent=75,
+        decided_on_time_percent=60,
     )
     assert not summary(renewals, "2026-07", last_month="2026-12").HasField(
         "decided_on_time_percent"
@@ -200,15 +202,17 @@ def test_renewing_with_a_plain_certification_ends_it_and_retracting_that_reopens
     assert renewals.violations() == {}
 
 
-def test_closing_the_case_cancels_it_until_the_case_is_reinstated(renewals, period):
-    case = ready(renewals, period, "2026-06-12")
+def test_closing_the_case_cancels_it_only_while_no_application_is_on_file(renewals, period):
     terminate(renewals, period, "2026-06-30")
-    assert word(reread_case(renewals, case)) == "cancelled"
+    assert word(case_of(renewals, period)) == "cancelled"
+    renewals.set_today("2026-07-01")
     with refused(Reason.NOT_FOUND, saying="new application"):
-        file(renewals, period, "2026-06-11")
+        file(renewals, period, "2026-07-01")
 
+    case = ready(renewals, period, "2026-06-11")
+
+    assert listed(renewals, queue="RECERTIFICATION_QUEUE_WORKER") == [case]
     reinstate(renewals, period)
-
     assert reread_case(renewals, case) == case
 
 

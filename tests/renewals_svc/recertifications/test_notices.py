@@ -20,7 +20,7 @@ from tests.harness.certifications import (
 from tests.harness.closures import word
 from tests.harness.expect import race
 from tests.harness.periodic_reports import cycle_of, daily_check, load_june_reporters, record_form
-from tests.harness.recertifications import case_of, file, listed
+from tests.harness.recertifications import case_of, file, letters, listed
 
 
 def told(renewals):
@@ -112,7 +112,7 @@ def test_a_period_keyed_again_keeps_its_notice_and_application(renewals):
     daily_check(renewals, "2026-05-10")
     case = file(renewals, period, "2026-05-10")
     retract(renewals, period)
-    assert word(case_of(renewals, period)) == "cancelled"
+    assert word(case_of(renewals, period)) == "awaiting_interview"
 
     again = certify(renewals, "2026-01-05", "2026-06-30", household_id=period.household_id)
     daily_check(renewals, "2026-05-11")
@@ -149,6 +149,19 @@ def test_an_amended_period_keeps_its_application_and_is_told_again_only_of_a_new
     _, second = renewals.events(ExpirationNoticed)
     assert (second.recertification_id, second.application_date) == (case.id, "2026-04-10")
     assert case_of(renewals, period).decision_due_date == second.expiration_date == "2026-06-30"
+
+
+def test_an_end_that_moves_and_comes_back_replaces_the_notice_in_between(renewals):
+    period = certify(renewals, end="2026-06-20")
+    daily_check(renewals, "2026-05-10")
+    for end in ("2026-06-30", "2026-06-20"):
+        amend(renewals, period, end=end)
+        assert [daily_check(renewals).expiration_notices for _ in range(2)] == [1, 0]
+
+    first, between, last = letters(renewals, ExpirationNoticed)
+
+    assert renewals.events(ExpirationNoticed)[-1].expiration_date == "2026-06-20"
+    assert (last.replaces, last.id in last.replaces) == ([first.id, between.id], False)
 
 
 def test_senders_that_race_without_the_lease_tell_each_household_once(renewals):

@@ -30,7 +30,8 @@ NOTICE = """
 """
 INSERTS = {
     "snap_recertifications_pkey": COPY.format("id, 'lapsed'"),
-    "snap_recertifications_one_open": COPY.format("gen_random_uuid(), 'awaiting_application'"),
+    "snap_recertifications_one_invitation": COPY.format("gen_random_uuid(), 'awaiting_application'")
+    + ", generate_series(1, 2)",
     "snap_recertification_steps_pkey": STEP.format("recertification_id, 1, action"),
     "snap_recertification_steps_known_action": STEP.format("recertification_id, 2, 'ponder'"),
     "snap_recertification_steps_recertification": STEP.format("gen_random_uuid(), 1, action"),
@@ -47,7 +48,7 @@ def test_the_database_refuses_what_the_rules_would_never_write(renewals):
         assert_breaks(renewals, name, statement)
     for name, statement in INSERTS.items():
         assert_breaks(renewals, name, statement)
-    for name in ("snap_expiration_notices_append_only", "snap_recertification_steps_append_only"):
-        assert_breaks(renewals, name, f"DELETE FROM {name.removesuffix('_append_only')}")
+    steps = "snap_recertification_steps"
+    assert_breaks(renewals, f"{steps}_append_only", f"DELETE FROM {steps}")
     renewals.sql("UPDATE snap_recertifications SET expiration_date = expiration_date + 1")
     assert renewals.violations() == {"open_recertification_follows_its_period": 1}
