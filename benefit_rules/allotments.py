@@ -5,21 +5,28 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import NonNegativeInt
+
 from benefit_rules.by_size import SizeTables
 from common.errors import Reason, invalid_field
 from common.money import format_dollars
-from common.months import format_month
+from common.months import add_months, format_month, month_of
 from common.policy import PolicyModel, load_policy_or_default
-from common.values import Between
+from common.values import Between, Month
 
 # Well above the largest household's allotment, and below most amounts keyed in the wrong unit.
 AllotmentCents = Annotated[int, Between(0, 20_000_00)]
 
 _FIELD = "monthly_allotment_cents"
+# 7 CFR 273.10(a)(1)(ii).
+_FEDERAL_PRORATION_MINIMUM_CENTS = 10_00
 
 
 class MaximumAllotments(PolicyModel):
     maximums: SizeTables
+    # The most that a mass change's row may differ from the amount on file, unless the row says
+    # what the allotment was. Our default.
+    mass_change_dollars_at_most: NonNegativeInt = 50
 
     @property
     def horizon(self) -> date:
@@ -43,6 +50,30 @@ class MaximumAllotments(PolicyModel):
     def check(self, cents: int, day: date, household_size: int, *, confirmed: bool) -> None:
         if not confirmed and (excess := self.excess(cents, day, household_size)):
             raise invalid_field(_FIELD, excess, Reason.ALLOTMENT_ABOVE_MAXIMUM)
+
+
+def prorated_cents(allotment_cents: int, day_of_month: int) -> int:
+    """Every month counts as 30 days, and the result is rounded down to a dollar."""
+    return allotment_cents * (31 - min(day_of_month, 30)) // 30 // 100 * 100
+
+
+def approved_amounts(
+    allotment_cents: int, start: date, end: date, *, shares_first_month: bool
+) -> list[tuple[Month, int]]:
+    """What an approval's letter states: each month from which the amount differs. A first month in
+    which the period before still has a day is paid by that period, so the letter leaves it out."""
+    first, second, after = (
+        month_of(start),
+        add_months(month_of(start), 1),
+        add_months(month_of(end), 1),
+    )
+    amounts = {second: allotment_cents, after: 0}
+    if start == first:
+        amounts = {first: allotment_cents, after: 0}
+    elif not shares_first_month:
+        cents = prorated_cents(allotment_cents, start.day)
+        amounts[first] = cents if cents >= _FEDERAL_PRORATION_MINIMUM_CENTS else 0
+    return sorted(amounts.items())
 
 
 def allotment_problems(cents: int, field: str = _FIELD) -> Iterator[tuple[str, str]]:

@@ -8,9 +8,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from benefit_rules.window import window_start
 from benefit_rules.workdays import Workdays, load_workdays
-from common.errors import Reason, Refusal
-from common.months import add_months, format_month, last_day_of, month_of
+from common.errors import Reason, Refusal, invalid_field
+from common.months import add_months, last_day_of, month_of
 from common.policy import PolicyModel, load_policy
 from common.values import Month
 
@@ -31,6 +32,8 @@ class Exemption(StrEnum):
     REPAYMENT_MISSED = auto()
     FACILITY_DISQUALIFIED = auto()
     HEARING_DECIDED = auto()
+    REPORTED_IN_WRITING = auto()
+    DUPLICATE_HOUSEHOLD = auto()
 
 
 class Ground(StrEnum):
@@ -107,31 +110,27 @@ def first_protected_day(today: date) -> date:
     return month_of(today)
 
 
+def check_notice_given_on(day: date | None, today: date, *, is_supervisor: bool) -> None:
+    """A supervisor may state that notice went out earlier, as after a restore or a takeover."""
+    if day is None:
+        return
+    if not is_supervisor:
+        message = "Only a supervisor may state that notice was already given."
+        raise Refusal(Reason.PERMISSION_DENIED, message)
+    if not (earliest := window_start(today)) <= day <= today:
+        raise invalid_field("notice_given_on", f"must be from {earliest} to today")
+
+
 def check_days_may_end(
-    first_day_lost: date, exemption: Exemption | None, today: date, policy: NoticePolicy
+    first_day_lost: date, exemption: Exemption | None, notice_date: date, policy: NoticePolicy
 ) -> None:
     """`first_day_lost` is the first that a change takes away, from `first_protected_day` on."""
-    earliest = earliest_last_covered_day(today, policy)
+    earliest = earliest_last_covered_day(notice_date, policy)
     if exemption is None and first_day_lost <= earliest:
         raise Refusal(
             Reason.NOTICE_PERIOD_NOT_MET,
-            f"The household is owed {policy.notice_days} days' notice, so its last covered day is "
-            f"{earliest} at the earliest. Take no day from this month's first to then, or name an "
-            "exemption.",
+            f"The household is owed {policy.notice_days} days' notice, and this change would end "
+            f"benefits before that is over. The earliest last covered day is {earliest}. Use that "
+            "date, or name an exemption.",
             earliest_last_covered_day=earliest,
-        )
-
-
-def check_month_may_fall(
-    first_month_lowered: Month, exemption: Exemption | None, today: date, policy: NoticePolicy
-) -> None:
-    """`first_month_lowered` is the first that a change lowers, from `first_protected_day` on."""
-    earliest = earliest_lower_month(today, policy)
-    if exemption is None and first_month_lowered < earliest:
-        raise Refusal(
-            Reason.NOTICE_PERIOD_NOT_MET,
-            f"The household is owed {policy.notice_days} days' notice, so its allotment cannot "
-            f"fall before {format_month(earliest)}. Give that month or a later one, or name an "
-            "exemption.",
-            earliest_month=format_month(earliest),
         )

@@ -100,6 +100,11 @@ TEXTS: dict[Any, tuple[str, ...]] = {
         "This lasts through {last_month}.",
         *_ADVERSE_ACTION,
     ),
+    allotments_pb2.BenefitAmountsNoticed: (
+        "What you will get",
+        "These are your benefits, month by month.",
+        _HEARING,
+    ),
     restorations_pb2.BenefitsRestored: (
         "We are restoring benefits that you lost",
         "For {months} we owed you {amounts_cents}, which is {total_cents} in all.",

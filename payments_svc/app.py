@@ -8,6 +8,7 @@ from benefit_rules.allotments import load_maximum_allotments
 from benefit_rules.notice import load_notice_policy
 from benefits.renewals.v1.periodic_reports_pb2_grpc import PeriodicReportServiceStub
 from common.application import Feature, ServerDefinition
+from common.call import Call
 from common.holds.handovers import Handovers
 from common.jobs.job import Job
 from common.peer import Peer
@@ -54,14 +55,10 @@ from payments_svc.money.holds import invariants as hold_invariants
 from payments_svc.runs.schedule import scheduled_run
 from payments_svc.settings import PaymentsSettings
 from payments_svc.snap.adverse_actions import invariants as adverse_action_invariants
-from payments_svc.snap.adverse_actions.store import closed_certifications
 from payments_svc.snap.adverse_actions.subscriptions import SUBSCRIPTIONS
 from payments_svc.snap.adverse_actions.sweep import EnactSweep
-from payments_svc.snap.allotments.moved_days import NOTICING_MOVED_DAYS
-from payments_svc.snap.allotments.renewing import give_notice
 from payments_svc.snap.enrollments import invariants as enrollment_invariants
 from payments_svc.snap.enrollments.eligibility import Eligibility
-from payments_svc.snap.enrollments.subscriptions import enrolling_on_approval
 from payments_svc.snap.issuance import invariants as issuance_invariants
 from payments_svc.snap.issuance.issuance_run import (
     MARKING_ON_RENEWALS_EVENTS,
@@ -70,6 +67,8 @@ from payments_svc.snap.issuance.issuance_run import (
 )
 from payments_svc.snap.issuance.policy import load_issuance_policy, proration_minimum_cents
 from payments_svc.snap.issuance.recovery_policy import load_recovery_policy
+from payments_svc.snap.letters import approvals, closures
+from payments_svc.snap.letters.checking import CHECKING_ON_RENEWALS_EVENTS, LetterCheck
 
 
 def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> list[Feature]:
@@ -143,12 +142,18 @@ def _child_welfare(settings: PaymentsSettings, policy_folder: Path) -> Feature:
 
 def _snap(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> Feature:
     eligibility, policy = Eligibility(peer), load_issuance_policy(policy_folder)
+    letters = LetterCheck(eligibility)
+
+    def before_issuing(call: Call) -> None:
+        check_may_issue(eligibility, call)
+        letters.before_issuing(call)
+
     issuer = scheduled_run(
         "snap-issuer",
         lambda months: IssuanceRun(eligibility, proration_minimum_cents(policy), months),
         settings.snap_issuer_interval_seconds if policy else 0,
         settings.issuance_chunk_size,
-        partial(check_may_issue, eligibility),
+        before_issuing,
     )
     maximums = load_maximum_allotments(policy_folder)
     sweep = EnactSweep(PeriodicReportServiceStub(peer.channel))
@@ -163,11 +168,11 @@ def _snap(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> Featur
             RestorationServicer(eligibility, policy),
             AdverseActionServicer(sweep, sweeper),
         ],
-        jobs=[issuer, sweeper],
+        jobs=[issuer, sweeper, letters.job()],
         subscriptions=[
             *SUBSCRIPTIONS,
-            enrolling_on_approval(closed_certifications, give_notice),
-            NOTICING_MOVED_DAYS,
+            *closures.SUBSCRIPTIONS,
+            *approvals.SUBSCRIPTIONS,
         ],
         policies=[
             load_recovery_policy(policy_folder),
@@ -175,7 +180,7 @@ def _snap(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> Featur
             maximums,
             *filter(None, [policy]),
         ],
-        watches=[MARKING_ON_RENEWALS_EVENTS],
+        watches=[MARKING_ON_RENEWALS_EVENTS, CHECKING_ON_RENEWALS_EVENTS],
         policy_horizons={"maximum_allotments": maximums.horizon},
         invariants=[
             *enrollment_invariants.INVARIANTS,

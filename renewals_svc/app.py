@@ -103,7 +103,7 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
             *termination_invariants.INVARIANTS,
             *recertification_invariants.under(renewing),
         ],
-        policies=[notices, renewing],
+        policies=[maximums, notices, renewing],
         policy_horizons={"income_limits": limits.horizon, "maximum_allotments": maximums.horizon},
     )
 

@@ -20,10 +20,10 @@ from payments_svc.runs.runner import perform_or_preview
 from payments_svc.runs.window import RunRequest
 from payments_svc.snap.adverse_actions.store import closed_certifications
 from payments_svc.snap.allotments.changing import change_allotment
-from payments_svc.snap.allotments.renewing import require_notice
+from payments_svc.snap.allotments.enrolling import ImportedEnrollments, tell_of_enrollment
 from payments_svc.snap.enrollments import importing
 from payments_svc.snap.enrollments.eligibility import Eligibility
-from payments_svc.snap.enrollments.enroll import enroll, household_of
+from payments_svc.snap.enrollments.enroll import enroll
 from payments_svc.snap.enrollments.model import NewAllotment, NewEnrollment
 from payments_svc.snap.enrollments.rules import check_new_enrollment
 from payments_svc.snap.enrollments.store import EnrollmentQuery
@@ -40,6 +40,8 @@ from payments_svc.snap.issuance.issuance_run import IssuanceRun, check_may_issue
 from payments_svc.snap.issuance.listing import IssuanceQuery, list_issuances
 from payments_svc.snap.issuance.one_household import issue_or_preview
 from payments_svc.snap.issuance.policy import IssuancePolicy, proration_minimum_cents
+from payments_svc.snap.letters.cases import ask_about, ask_about_enrollment
+from payments_svc.snap.letters.checking import LetterCheck
 
 # Looking for their marks reads every mark.
 _SUSPECTS_AT_ONCE = 50_000
@@ -66,17 +68,17 @@ class EnrollmentServicer:
     ) -> Effect[pb.Enrollment]:
         new = parse(request, NewEnrollment)
         check_new_enrollment(new, call.today)
-        periods = self._eligibility.periods_of([new.household_id])[new.household_id]
+        certified = ask_about(call, self._eligibility, new.household_id)
 
         def effect(work: Work) -> pb.Enrollment:
             enrollment_id = enroll(
                 work,
                 new,
-                periods,
+                certified.periods,
                 closed_certifications,
                 confirm_above_maximum=request.confirm_above_maximum,
             )
-            require_notice(work, new, periods)
+            tell_of_enrollment(work, new, certified)
             return render(pb.Enrollment, view_of(work, enrollment_id))
 
         return effect
@@ -94,7 +96,7 @@ class EnrollmentServicer:
                 options,
                 self._eligibility,
                 closed_certifications,
-                require_notice,
+                ImportedEnrollments(call, self._eligibility),
                 validate_only=first.validate_only,
             )
 
@@ -110,12 +112,13 @@ class EnrollmentServicer:
         self, request: pb.ChangeAllotmentRequest, call: Call
     ) -> Effect[pb.Enrollment]:
         new = parse(request, NewAllotment)
-        with call.reading() as work:
-            household_id = household_of(work.db, new.id)
-        periods = self._eligibility.periods_of([household_id])[household_id]
-        return lambda work: render(
-            pb.Enrollment, view_of(work, change_allotment(work, new, periods))
-        )
+        household_id, certified = ask_about_enrollment(call, self._eligibility, new.id)
+
+        def effect(work: Work) -> pb.Enrollment:
+            change_allotment(work, new, household_id, certified)
+            return render(pb.Enrollment, view_of(work, new.id))
+
+        return effect
 
     @bulk
     def IssueBenefits(
@@ -127,6 +130,7 @@ class EnrollmentServicer:
             raise invalid_field("changes_only", "cannot be combined with household_id")
         if not request.validate_only:
             check_may_issue(self._eligibility, call)
+            LetterCheck(self._eligibility).before_issuing(call, asked.household_id)
         task = IssuanceRun(
             self._eligibility, proration_minimum_cents(self._policy), asked.months(call.today)
         )

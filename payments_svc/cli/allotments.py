@@ -18,12 +18,13 @@ from common.cli.options import (
     AsJson,
     Preview,
     RequestId,
+    date_option,
     dollars_option,
     month_option,
     number_option,
     word_option,
 )
-from common.cli.output import show
+from common.cli.output import show, show_list
 from common.money import format_dollars
 
 app = command_group()
@@ -55,11 +56,28 @@ def change_allotment(
     reason: Annotated[str, typer.Option(help="Why.")] = "",
     ground: Ground = None,
     exemption: Exempt = None,
+    notice_given_on: Annotated[
+        str | None, date_option("For a supervisor: the day on which notice was already sent.")
+    ] = None,
     confirm_above_maximum: ConfirmAboveMaximum = False,
+    preview: Preview = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
     """Change an enrollment's allotment. A cut of a month not yet issued waits for its notice."""
+    if preview:
+        query = pb.PreviewBenefitsRequest(
+            enrollment_id=enrollment_id,
+            effective_month=from_month,
+            last_month=through,
+            monthly_allotment_cents=allotment,
+            exemption=exemption,
+            notice_given_on=notice_given_on,
+            confirm_above_maximum=confirm_above_maximum,
+        )
+        months = stub(AllotmentServiceStub).PreviewBenefits(query).months
+        show_list(months, ["month", "before_cents", "after_cents", "issued_cents"], as_json)
+        return
     request = ChangeAllotmentRequest(
         request_id=request_id,
         id=enrollment_id,
@@ -67,6 +85,7 @@ def change_allotment(
         last_month=through,
         monthly_allotment_cents=allotment,
         reason=reason,
+        notice_given_on=notice_given_on,
         ground=ground,
         exemption=exemption,
         confirm_above_maximum=confirm_above_maximum,
@@ -83,6 +102,13 @@ def import_allotments(
     ground: Ground = None,
     exemption: Exempt = None,
     confirm_above_maximum: ConfirmAboveMaximum = False,
+    leave_later_amounts: Annotated[
+        bool,
+        typer.Option(
+            "--leave-later-amounts",
+            help="In a mass change, leave a renewal or a change for a later month as it is.",
+        ),
+    ] = False,
     ignored: IgnoredColumns = None,
     preview: Preview = False,
     as_json: AsJson = False,
@@ -95,6 +121,7 @@ def import_allotments(
         ground=ground,
         exemption=exemption,
         confirm_above_maximum=confirm_above_maximum,
+        leave_later_amounts=leave_later_amounts,
         validate_only=preview,
     )
     answer = pb.ImportAllotmentsResponse()
@@ -120,11 +147,52 @@ def hearing(
     sequence: Annotated[
         int | None, number_option("The change that is appealed, if not the latest cut.")
     ] = None,
+    correction: Annotated[
+        bool, typer.Option("--correction", help="The result on record was keyed wrongly.")
+    ] = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
     """Continue the old allotment for a hearing, or record its result."""
     request = pb.RecordAllotmentHearingRequest(
-        request_id=request_id, id=enrollment_id, step=step, reason=reason, sequence=sequence
+        request_id=request_id,
+        id=enrollment_id,
+        step=step,
+        reason=reason,
+        sequence=sequence,
+        correction=correction,
     )
     show(stub(AllotmentServiceStub).RecordAllotmentHearing(request), as_json)
+
+
+@app.command()
+def withdraw_change(
+    enrollment_id: str,
+    sequence: Annotated[int, number_option("The change's number, as `history` lists it.")],
+    reason: Annotated[str, typer.Option(help="Why.")],
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Withdraw a change of allotment, as if it had never been made."""
+    request = pb.WithdrawAllotmentChangesRequest(
+        enrollment_id=enrollment_id, sequence=sequence, reason=reason, validate_only=preview
+    )
+    show(stub(AllotmentServiceStub).WithdrawAllotmentChanges(request), as_json)
+
+
+@app.command()
+def withdraw_import(
+    from_month: Annotated[str, month_option("The month that it was imported for.", "--from")],
+    import_reason: Annotated[str, typer.Option(help="The reason that it was imported with.")],
+    reason: Annotated[str, typer.Option(help="Why it is withdrawn.")],
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Withdraw a file of allotments, as if it had never been imported."""
+    request = pb.WithdrawAllotmentChangesRequest(
+        effective_month=from_month,
+        import_reason=import_reason,
+        reason=reason,
+        validate_only=preview,
+    )
+    show(stub(AllotmentServiceStub).WithdrawAllotmentChanges(request), as_json)

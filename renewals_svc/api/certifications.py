@@ -15,7 +15,7 @@ from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from renewals_svc.certifications import due, eligibility, overdue, store
 from renewals_svc.certifications.amending import Amending
-from renewals_svc.certifications.certify import Certifying
+from renewals_svc.certifications.certify import Certifying, allot
 from renewals_svc.certifications.closing import Closing
 from renewals_svc.certifications.hearings import Hearings
 from renewals_svc.certifications.importing import Importing, ImportOptions
@@ -23,8 +23,10 @@ from renewals_svc.certifications.model import (
     Amendment,
     CaseClosure,
     Correction,
+    FirstAllotment,
     Hearing,
     NewCertification,
+    Retraction,
 )
 
 
@@ -43,6 +45,7 @@ class CertificationServicer:
         self, request: pb.CreateCertificationRequest, work: Work
     ) -> pb.SnapCertification:
         created = self.certifying.certify(work, parse(request, NewCertification))
+        allot(work, created, parse(request, FirstAllotment))
         return render(pb.SnapCertification, created)
 
     @reads
@@ -85,9 +88,9 @@ class CertificationServicer:
     def RetractCertification(
         self, request: pb.RetractCertificationRequest, work: Work
     ) -> pb.SnapCertification:
-        asked = parse(request, Correction)
+        asked = parse(request, Retraction)
         named = store.get_locked(work.db, asked.id)
-        retracted = self.closing.retract(work, named, asked.reason)
+        retracted = self.closing.retract(work, named, asked)
         return render(pb.SnapCertification, retracted)
 
     @writes

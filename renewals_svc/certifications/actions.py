@@ -1,14 +1,12 @@
 """The record of who closed or corrected a certification, and the notice that goes with that."""
 
 from dataclasses import asdict, replace
-from datetime import date
 from typing import Any
 
 from benefit_rules import notice
-from benefit_rules.notice import Exemption, Ground, NoticePolicy
+from benefit_rules.notice import Ground, NoticePolicy
 from benefits.renewals.v1.certification_events_pb2 import (
     CertificationClosureNoticed,
-    CertificationDaysMoved,
 )
 from common.call import Work
 from common.events.outbox import emit
@@ -16,7 +14,14 @@ from common.holds.guard import require_undisputed_date
 from common.rpc.messages import render
 from common.values import new_id
 from renewals_svc.certifications import rules, store
-from renewals_svc.certifications.model import ActionKind, Certification, CertificationAction, Loss
+from renewals_svc.certifications.model import (
+    ActionKind,
+    Amendment,
+    CaseClosure,
+    Certification,
+    CertificationAction,
+    Loss,
+)
 from renewals_svc.certifications.rules import History
 
 
@@ -52,19 +57,12 @@ def loss_needing_notice(
     return rules.loss(before, after, named.id, notice.first_protected_day(work.today))
 
 
-def check_days_may_end(work: Work, loss: Loss | None, exemption: Exemption | None) -> None:
+def check_days_may_end(work: Work, loss: Loss | None, asked: Amendment | CaseClosure) -> None:
+    is_supervisor = "certifications.correct" in work.caller.permissions
+    notice.check_notice_given_on(asked.notice_given_on, work.today, is_supervisor=is_supervisor)
     if loss:
-        policy = work.policy(NoticePolicy)
-        notice.check_days_may_end(loss.first_day_lost, exemption, work.today, policy)
-
-
-def tell_of_moved_days(
-    work: Work, before: History, after: History, on: date, exemption: Exemption | None = None
-) -> None:
-    """Only payments knows whether the household loses by it."""
-    for moved in rules.moved_days(before, after, notice.first_protected_day(on)):
-        moved = replace(moved, exemption=exemption)
-        emit(work, moved.household_id, render(CertificationDaysMoved, moved, moved_date=str(on)))
+        notice_date, policy = asked.notice_given_on or work.today, work.policy(NoticePolicy)
+        notice.check_days_may_end(loss.first_day_lost, asked.exemption, notice_date, policy)
 
 
 def give_notice(work: Work, named: Certification, loss: Loss, ground: Ground) -> None:

@@ -18,12 +18,12 @@ class Amending:
         before = store.history_of(work.db, named.household_id)
         after = rules.with_amended(before, rules.amended(named, asked, work.now))
         loss = actions.loss_needing_notice(work, named, before, after)
-        actions.check_days_may_end(work, loss, asked.exemption)
+        actions.check_days_may_end(work, loss, asked)
         self.recorder.save(work, changes.revisions(before, after, Change.AMENDED))
-        facts = actions.terms_replaced(named) | {"exemption": asked.exemption}
+        facts = actions.terms_replaced(named)
+        facts |= {"exemption": asked.exemption, "notice_given_on": asked.notice_given_on}
         action = actions.action_on(work, named, ActionKind.AMENDED, asked.reason, **facts)
         action = actions.with_notice_given(work, action, loss, Ground.PERIOD_AMENDED)
         store.add_actions(work.db, [action])
-        actions.tell_of_moved_days(work, before, after, work.today, asked.exemption)
         self.recorder.carry_over(work, [named.household_id])
         return store.get_locked(work.db, named.id)

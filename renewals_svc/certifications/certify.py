@@ -4,11 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from benefit_rules import notice
+from benefit_rules.allotments import MaximumAllotments, allotment_problems
 from benefit_rules.notice import Ground, NoticePolicy
-from benefits.renewals.v1.certification_events_pb2 import CertificationCreated
+from benefits.renewals.v1.certification_events_pb2 import (
+    CertificationAllotted,
+    CertificationCreated,
+)
 from common.call import Work
-from common.errors import Reason, Refusal
+from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
+from common.months import format_month
 from common.values import Id, new_id
 from renewals_svc.certifications import actions, changes, rules, store
 from renewals_svc.certifications.changes import Recorder
@@ -16,6 +21,7 @@ from renewals_svc.certifications.model import (
     Certification,
     CertificationStatus,
     Change,
+    FirstAllotment,
     Loss,
     NewCertification,
 )
@@ -45,6 +51,27 @@ class Certifying:
             certification = store.get_locked(work.db, certification_id)
         self.recorder.tell(work, [certification], Change.CREATED)
         return certification
+
+
+def allot(work: Work, period: Certification, asked: FirstAllotment) -> None:
+    """Makes every check that enrolling would, because payments cannot refuse the event."""
+    if (cents := asked.monthly_allotment_cents) is None:
+        return
+    for field, description in allotment_problems(cents):
+        raise invalid_field(field, description)
+    start, is_confirmed = period.certification_start_date, asked.confirm_above_maximum
+    work.policy(MaximumAllotments).check(
+        cents, start, period.household_size, confirmed=is_confirmed
+    )
+    history = store.history_of(work.db, period.household_id)
+    paid = rules.month_paid_by_previous_system(start, history, work.clock.date_of)
+    event = CertificationAllotted(
+        certification_id=period.id,
+        household_id=period.household_id,
+        monthly_allotment_cents=cents,
+        paid_through=format_month(paid) if paid else None,
+    )
+    emit(work, period.household_id, event)
 
 
 def _check_notice_runs_out(work: Work, loss: Loss) -> None:

@@ -18,7 +18,7 @@ from common.events.outbox import emit
 from common.holds.guard import require_undisputed_date
 from common.months import ONE_DAY
 from common.values import Id, new_id
-from renewals_svc.certifications import actions, changes, retractions, rules, store
+from renewals_svc.certifications import actions, changes, rules, store
 from renewals_svc.certifications.changes import Recorder
 from renewals_svc.certifications.model import (
     ActionKind,
@@ -26,6 +26,7 @@ from renewals_svc.certifications.model import (
     Certification,
     CertificationStatus,
     Change,
+    Retraction,
     Termination,
     TerminationCause,
 )
@@ -52,14 +53,14 @@ class Closing:
         rules.check_closure_is_near(asked.last_covered_day, work.today, notice_ends)
         termination = termination_on(work, TerminationCause.CASE_CLOSED, asked.last_covered_day)
         before = store.history_of(work.db, named.household_id)
-        after = rules.with_terminated(before, named, termination)
+        running = rules.without_pending_closure(before, named, asked.last_covered_day, work.today)
+        after = rules.with_terminated(running, rules.period_of(running, named.id), termination)
         loss = actions.loss_needing_notice(work, named, before, after)
-        actions.check_days_may_end(work, loss, asked.exemption)
+        actions.check_days_may_end(work, loss, asked)
         self.recorder.save(work, changes.revisions(before, after, Change.TERMINATED))
         closed = rules.period_of(after, named.id)
-        action = actions.action_on(
-            work, closed, ActionKind.TERMINATED, asked.reason, exemption=asked.exemption
-        )
+        facts = {"exemption": asked.exemption, "notice_given_on": asked.notice_given_on}
+        action = actions.action_on(work, closed, ActionKind.TERMINATED, asked.reason, **facts)
         action = actions.with_notice_given(work, action, loss, asked.ground)
         store.add_actions(work.db, [action])
         return closed
@@ -95,14 +96,15 @@ class Closing:
         after = rules.with_closure_lifted(before, named)
         self._record(work, named, before, after, Change.REINSTATED, None)
 
-    def retract(self, work: Work, named: Certification, reason: str) -> Certification:
-        """It cannot wait for a notice, since the period must make way for the right one."""
+    def retract(self, work: Work, named: Certification, asked: Retraction) -> Certification:
+        """It cannot wait for a notice, since the period must make way for the right one. Payments
+        keeps paying what the household was told until notice has run, and writes the letter."""
         before = store.history_of(work.db, named.household_id)
         after = rules.with_retracted(before, named)
         self.recorder.save(work, changes.revisions(before, after, Change.RETRACTED))
-        store.add_actions(work.db, [actions.action_on(work, named, ActionKind.RETRACTED, reason)])
-        if named.covers_a_day:
-            retractions.notice_tomorrow(work, named, after)
+        kind = ActionKind.RETRACTED
+        action = actions.action_on(work, named, kind, asked.reason, exemption=asked.exemption)
+        store.add_actions(work.db, [action])
         self.recorder.carry_over(work, [named.household_id])
         return rules.period_of(after, named.id)
 

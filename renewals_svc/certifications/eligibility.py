@@ -17,11 +17,11 @@ from common.db.rows import id_array
 from common.errors import invalid_field
 from common.months import format_month, last_day_of
 from common.pages import PageRequest
-from common.rpc.messages import render
+from common.rpc.messages import render, render_into
 from common.values import Id, Month, Name
 from common.vocabulary import numbers_by_word
 from renewals_svc.certifications.model import CertificationStatus
-from renewals_svc.certifications.store import in_force_on
+from renewals_svc.certifications.store import actions_of, in_force_on
 
 _PERIODS = """(
     SELECT id AS certification_id, *,
@@ -40,6 +40,7 @@ class EligibilityCheck:
     month: Month | None
     from_month: Month | None
     feed_cursor: Name = ""
+    with_actions: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,17 @@ class CertifiedPeriod:
 
 
 def check(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
+    if not asked.with_actions:
+        return _periods(work, asked)
+    # Payments explains a change in the periods by the actions, so both are read at one moment.
+    with work.db.transaction():
+        work.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        response = _periods(work, asked)
+        render_into(response.actions, actions_of(work.db, asked.household_ids))
+    return response
+
+
+def _periods(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
     """An issuance reads the whole caseload here, so rows go to the wire with no record between."""
     households = {f"household_id = {ANY_OF_MANY_IDS}": id_array(asked.household_ids)}
     condition, parameters = conditions(households | _covering(asked.month, asked.from_month))

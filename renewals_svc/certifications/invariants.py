@@ -45,6 +45,16 @@ INVARIANTS = (
         """,
     ),
     Invariant(
+        "closures_on_an_earlier_notice",
+        "In the last 90 days, no supervisor has ended benefits by stating that notice was already "
+        "given. Check each one that is listed against the earlier letter.",
+        blocking=False,
+        violations="""
+            SELECT certification_id AS id FROM snap_certification_actions
+            WHERE notice_given_on IS NOT NULL AND action_at >= %(today)s - 90
+        """,
+    ),
+    Invariant(
         "hearings_are_decided_on_time",
         "No benefits have been continued for more than 60 days without a hearing's result "
         "(7 CFR 273.15(c)(1)).",

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Annotated
 
+from benefit_rules.allotments import AllotmentCents
 from benefit_rules.notice import Exemption, Ground, HearingStep
 from common.values import Between, Id, Month, Text
 
@@ -106,12 +107,24 @@ class Correction:
 
 
 @dataclass(frozen=True)
+class Retraction(Correction):
+    exemption: Exemption | None = None
+
+
+@dataclass(frozen=True)
+class FirstAllotment:
+    monthly_allotment_cents: AllotmentCents | None
+    confirm_above_maximum: bool
+
+
+@dataclass(frozen=True)
 class CaseClosure:
     id: Id
     last_covered_day: date
     reason: Text
     exemption: Exemption | None = None
     ground: Ground = Ground.OTHER
+    notice_given_on: date | None = None
 
 
 @dataclass(frozen=True)
@@ -125,6 +138,7 @@ class Amendment:
     certification_type: CertificationType | None = None
     household_size: HouseholdSize | None = None
     exemption: Exemption | None = None
+    notice_given_on: date | None = None
 
 
 @dataclass(frozen=True)
@@ -132,16 +146,6 @@ class Hearing:
     id: Id
     step: HearingStep
     reason: Text
-
-
-@dataclass(frozen=True)
-class MovedDays:
-    household_id: Id
-    from_certification_id: Id
-    to_certification_id: Id
-    first_day: date
-    last_day: date
-    exemption: Exemption | None = None
 
 
 @dataclass(frozen=True)
@@ -184,3 +188,4 @@ class CertificationAction:
     previous_household_size: int | None = None
     periodic_report_id: Id | None = None
     previous_received_date: date | None = None
+    notice_given_on: date | None = None

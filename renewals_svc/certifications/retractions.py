@@ -1,7 +1,6 @@
-"""Tells a household what a retraction has cost it.
+"""Gives notice of the retractions that release 0.2.0 left waiting for the next day's check.
 
-Most retracted periods are keyed again within minutes, so the letter waits for the next day's check,
-and states only what is lost by then.
+Payments now writes a retraction's letter, so nothing is added to this table any more.
 """
 
 from collections.abc import Generator, Sequence
@@ -10,11 +9,10 @@ from datetime import date
 
 from benefit_rules.notice import Ground, first_protected_day
 from common.call import Call, Work
-from common.db.rows import columns, fetch_all, insert
+from common.db.rows import columns, fetch_all
 from common.holds.guard import require_no_hold
 from common.values import Id
 from renewals_svc.certifications import actions, rules, store
-from renewals_svc.certifications.model import Certification
 
 
 @dataclass(frozen=True)
@@ -23,8 +21,6 @@ class _Retraction:
     household_id: Id
     was_in_force_to: date
     retracted_on: date
-    # The period that it had cut short.
-    days_returned_to: Id | None
 
 
 _TABLE = "snap_retractions_to_notice"
@@ -33,19 +29,6 @@ _TAKE = f"""
     DELETE FROM {_TABLE} WHERE household_id = %s AND retracted_on < %s
     RETURNING {columns(_Retraction)}
 """
-
-
-def notice_tomorrow(work: Work, period: Certification, after: rules.History) -> None:
-    """`period` is as it stood before it was retracted."""
-    earlier = rules.in_force_on(after, period.certification_start_date)
-    waiting = _Retraction(
-        period.id,
-        period.household_id,
-        period.last_day_in_force,
-        work.today,
-        earlier.id if earlier else None,
-    )
-    insert(work.db, _TABLE, waiting)
 
 
 def notice_retractions(call: Call) -> Generator[list[Id], None, None]:
@@ -71,8 +54,3 @@ def _notice(work: Work, household_id: Id, taken: Sequence[_Retraction]) -> None:
     if loss := rules.loss(had, history, had[0].id, from_day):
         named = rules.period_of(history, loss.certification_id)
         actions.give_notice(work, named, loss, Ground.KEYED_WRONGLY)
-    for each in taken:
-        # A period that was keyed since gave its own notice, when it was enrolled.
-        earlier = [period for period in history if period.id == each.days_returned_to]
-        retracted = [rules.period_of(had, each.certification_id)]
-        actions.tell_of_moved_days(work, retracted, earlier, each.retracted_on)

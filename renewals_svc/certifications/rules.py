@@ -5,21 +5,19 @@ of it, settled, so statuses and days in force are worked out in one place.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
-from itertools import product
 from operator import attrgetter
 
 from common.errors import Reason, Refusal, invalid_field
-from common.months import ONE_DAY, add_months, last_day_of, months_between
+from common.months import ONE_DAY, add_months, last_day_of, month_of, months_between
 from common.records import replace
-from common.values import Id
+from common.values import Id, Month
 from renewals_svc.certifications.model import (
     Amendment,
     Certification,
     CertificationType,
     Loss,
-    MovedDays,
     NewCertification,
     Termination,
     TerminationCause,
@@ -47,6 +45,15 @@ def period_of(history: History, certification_id: Id) -> Certification:
 
 def in_force_on(history: History, day: date) -> Certification | None:
     return next((p for p in history if _start_of(p) <= day <= p.last_day_in_force), None)
+
+
+def month_paid_by_previous_system(
+    start: date, history: History, date_of: Callable[[datetime], date]
+) -> Month | None:
+    """The month of `start`, if an imported period had begun it by the time of the import."""
+    month = month_of(start)
+    imported = (each for each in history if each.imported and month <= date_of(each.created_at))
+    return month if any(month <= each.certification_end_date for each in imported) else None
 
 
 def interim_contact_due_date(new: NewCertification) -> date | None:
@@ -144,13 +151,13 @@ def loss(before: History, after: History, named_id: Id, from_day: date) -> Loss 
     return None
 
 
-def moved_days(before: History, after: History, from_day: date) -> Iterator[MovedDays]:
-    """Those that the household keeps, from `from_day` on, but under another period."""
-    for old, new in product(before, after):
-        first = max(from_day, _start_of(old), _start_of(new))
-        last = min(old.last_day_in_force, new.last_day_in_force)
-        if old.id != new.id and first <= last:
-            yield MovedDays(old.household_id, old.id, new.id, first, last)
+def without_pending_closure(
+    history: History, named: Certification, day: date, today: date
+) -> History:
+    """A case that is due to close can be closed sooner. That replaces the first closure."""
+    closes_on = named.last_covered_day or date.min
+    is_pending = named.termination_cause is TerminationCause.CASE_CLOSED and today <= closes_on
+    return with_closure_lifted(history, named) if is_pending and day < closes_on else history
 
 
 def with_terminated(history: History, named: Certification, termination: Termination) -> History:

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from operator import attrgetter
 
-from common.db.bulk import update_many
+from common.db.bulk import ANY_OF_MANY_IDS, update_many
 from common.db.locks import lock_records, lock_selected_records
 from common.db.paging import fetch_page
 from common.db.pool import Connection
@@ -123,6 +123,14 @@ def actions_on(db: Connection, certification: Certification) -> list[Certificati
         WHERE household_id = %s AND certification_id = %s ORDER BY action_at, id
     """
     return fetch_all(db, CertificationAction, query, [certification.household_id, certification.id])
+
+
+def actions_of(db: Connection, household_ids: Iterable[Id]) -> list[CertificationAction]:
+    query = f"""
+        SELECT {columns(CertificationAction)} FROM snap_certification_actions
+        WHERE household_id = {ANY_OF_MANY_IDS} ORDER BY action_at, id
+    """
+    return fetch_all(db, CertificationAction, query, [id_array(household_ids)])
 
 
 def page_of_history(db: Connection, query: HouseholdQuery) -> Page[Certification]:

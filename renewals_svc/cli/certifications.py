@@ -7,6 +7,8 @@ import typer
 
 from benefits.client import all_items
 from benefits.common.v1.notices_pb2 import ClosureGround, HearingStep, NoticeExemption
+from benefits.payments.v1.allotments_pb2 import PreviewBenefitsRequest
+from benefits.payments.v1.allotments_pb2_grpc import AllotmentServiceStub
 from benefits.renewals.v1 import certifications_pb2 as pb
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.cli.connection import stub
@@ -17,6 +19,7 @@ from common.cli.options import (
     Preview,
     RequestId,
     date_option,
+    dollars_option,
     month_option,
     number_option,
     word_option,
@@ -29,6 +32,9 @@ app = command_group("Certification periods.")
 Why = Annotated[str, typer.Option(help="Why. It is kept on record.")]
 Exempt = Annotated[
     NoticeExemption.ValueType | None, word_option(NoticeExemption, "Why no advance notice is owed.")
+]
+NoticeGivenOn = Annotated[
+    str | None, date_option("For a supervisor: the day on which notice was already sent.")
 ]
 
 _PERIOD = ("certification_start_date", "certification_end_date", "last_day_in_force", "status")
@@ -47,10 +53,20 @@ def create(
         pb.CertificationType.ValueType, word_option(pb.CertificationType, "The category.", "--type")
     ],
     size: Annotated[int, number_option("How many people the household has.")],
+    allotment: Annotated[
+        int | None,
+        dollars_option("The monthly allotment, in whole dollars. It enrolls the period."),
+    ] = None,
+    confirm_above_maximum: Annotated[
+        bool,
+        typer.Option(
+            "--confirm-above-maximum", help="Accept more than the maximum for the household's size."
+        ),
+    ] = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Certify a household, superseding its active period. Enroll it next, or it is not paid."""
+    """Certify a household, superseding its active period. Without --allotment, enroll it next."""
     request = pb.CreateCertificationRequest(
         request_id=request_id,
         household_id=household,
@@ -60,6 +76,8 @@ def create(
         certification_end_date=end,
         certification_type=category,
         household_size=size,
+        monthly_allotment_cents=allotment,
+        confirm_above_maximum=confirm_above_maximum,
     )
     show(stub(CertificationServiceStub).CreateCertification(request), as_json)
 
@@ -98,6 +116,7 @@ def amend(
     ] = None,
     size: Annotated[int | None, number_option("How many people the household has.")] = None,
     exemption: Exempt = None,
+    notice_given_on: NoticeGivenOn = None,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
@@ -111,6 +130,7 @@ def amend(
         certification_type=category,
         household_size=size,
         exemption=exemption,
+        notice_given_on=notice_given_on,
     )
     show(stub(CertificationServiceStub).AmendCertification(request), as_json)
 
@@ -151,6 +171,8 @@ def terminate(
         ClosureGround.ValueType | None, word_option(ClosureGround, "What the letter states.")
     ] = None,
     exemption: Exempt = None,
+    notice_given_on: NoticeGivenOn = None,
+    preview: Preview = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
@@ -162,17 +184,40 @@ def terminate(
         reason=reason,
         ground=ground,
         exemption=exemption,
+        notice_given_on=notice_given_on,
     )
-    show(stub(CertificationServiceStub).TerminateCertification(request), as_json)
+    if preview:
+        _preview_closure(request, as_json)
+    else:
+        show(stub(CertificationServiceStub).TerminateCertification(request), as_json)
+
+
+def _preview_closure(closure: pb.TerminateCertificationRequest, as_json: bool) -> None:
+    """Only payments knows the amounts."""
+    named = stub(CertificationServiceStub).GetCertification(
+        pb.GetCertificationRequest(id=closure.id)
+    )
+    request = PreviewBenefitsRequest(
+        household_id=named.household_id,
+        last_covered_day=closure.last_covered_day,
+        exemption=closure.exemption,
+        notice_given_on=closure.notice_given_on,
+    )
+    months = stub(AllotmentServiceStub).PreviewBenefits(request).months
+    show_list(months, ["month", "before_cents", "after_cents", "issued_cents"], as_json)
 
 
 @app.command()
 def retract(
-    certification_id: str, reason: Why, request_id: RequestId = None, as_json: AsJson = False
+    certification_id: str,
+    reason: Why,
+    exemption: Exempt = None,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
 ) -> None:
     """Withdraw a certification that was keyed wrongly, and restore the one before it."""
     request = pb.RetractCertificationRequest(
-        request_id=request_id, id=certification_id, reason=reason
+        request_id=request_id, id=certification_id, reason=reason, exemption=exemption
     )
     show(stub(CertificationServiceStub).RetractCertification(request), as_json)
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from google.protobuf.message import Message
 
-from benefit_rules.allotments import MaximumAllotments, allotment_problems
+from benefit_rules.allotments import MaximumAllotments, allotment_problems, approved_amounts
 from benefit_rules.notice import NoticePolicy, earliest_lower_month
 from benefits.renewals.v1 import recertification_events_pb2 as events
 from common.call import Work
@@ -13,12 +13,12 @@ from common.errors import Reason, Refusal, invalid_field
 from common.events.letters import letter_stating
 from common.events.outbox import emit, emit_many
 from common.holds.guard import require_sure_date
-from common.months import format_month
+from common.months import ONE_DAY, format_month, month_of
 from common.values import Id
 from renewals_svc.certifications import store as certifications
 from renewals_svc.certifications.certify import Certifying
 from renewals_svc.certifications.model import Certification, NewCertification
-from renewals_svc.certifications.rules import period_of
+from renewals_svc.certifications.rules import in_force_on, month_paid_by_previous_system, period_of
 from renewals_svc.recertifications import periods, store
 from renewals_svc.recertifications.events import (
     denial_letters,
@@ -119,9 +119,9 @@ class Recertifying:
         )
         _save(work, case, Action.APPROVE, work.today, approval.note)
         self.certifying.certify(work, new, new_id)
-        paid = periods.month_paid_by_previous_system(start, history, work.clock.date_of)
+        paid = month_paid_by_previous_system(start, history, work.clock.date_of)
         require_sure_date(work)
-        letter = letter_about(
+        household_id, event = letter_about(
             work,
             case,
             events.RecertificationApproved,
@@ -130,7 +130,11 @@ class Recertifying:
             monthly_allotment_cents=approval.monthly_allotment_cents,
             paid_through=format_month(paid) if paid else None,
         )
-        emit(work, *letter, letter_stating(replaces=denials_replaced_by_approval(work, case)))
+        is_shared = any(in_force_on(history, day) for day in (month_of(start), start - ONE_DAY))
+        cents, end = approval.monthly_allotment_cents, new.certification_end_date
+        amounts = approved_amounts(cents, start, end, shares_first_month=is_shared)
+        replaces = denials_replaced_by_approval(work, case)
+        emit(work, household_id, event, letter_stating(amounts=amounts, replaces=replaces))
         return case
 
     def _next_period(

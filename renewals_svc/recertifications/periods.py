@@ -1,13 +1,12 @@
 """What a household's certifications, however they change, make of its recertifications. Pure."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from itertools import count
 from uuid import UUID, uuid5
 
-from common.months import month_of
-from common.values import Id, Month
+from common.values import Id
 from renewals_svc.certifications.model import Certification, CertificationStatus
 from renewals_svc.certifications.rules import History, period_of
 from renewals_svc.recertifications.deadlines import with_deadlines
@@ -69,15 +68,6 @@ def id_of_next_period(household_id: Id, start: date, history: History) -> Id:
     used = {period.id for period in history}
     ids = (str(uuid5(UUID(household_id), f"{start} {attempt}")) for attempt in count())
     return next(each for each in ids if each not in used)
-
-
-def month_paid_by_previous_system(
-    start: date, history: History, date_of: Callable[[datetime], date]
-) -> Month | None:
-    """The month of `start`, if an imported period had begun it by the time of the import."""
-    month = month_of(start)
-    imported = (each for each in history if each.imported and month <= date_of(each.created_at))
-    return month if any(month <= each.certification_end_date for each in imported) else None
 
 
 def _last_day_of(period: Certification) -> date:

@@ -30,20 +30,13 @@ def test_a_notice_runs_its_days(policy, noticed, last_covered_day, lower_month):
     assert str(notice.earliest_lower_month(day, policy)) == lower_month
 
 
-@pytest.mark.parametrize(
-    ("check", "too_early", "facts"),
-    [
-        (notice.check_days_may_end, date(2026, 6, 30), {"earliest_last_covered_day": "2026-06-30"}),
-        (notice.check_month_may_fall, date(2026, 6, 1), {"earliest_month": "2026-07"}),
-    ],
-)
-def test_too_early_a_date_needs_an_exemption(check, too_early, facts):
-    today = date(2026, 6, 10)
-    check(date(2026, 7, 1), None, today, GEORGIA)
-    check(too_early, notice.Exemption.MASS_CHANGE, today, GEORGIA)
+def test_too_early_a_day_needs_an_exemption():
+    today, too_early = date(2026, 6, 10), date(2026, 6, 30)
+    notice.check_days_may_end(date(2026, 7, 1), None, today, GEORGIA)
+    notice.check_days_may_end(too_early, notice.Exemption.MASS_CHANGE, today, GEORGIA)
     with pytest.raises(Refusal) as refused:
-        check(too_early, None, today, GEORGIA)
-    assert refused.value.facts == facts
+        notice.check_days_may_end(too_early, None, today, GEORGIA)
+    assert refused.value.facts == {"earliest_last_covered_day": "2026-06-30"}
 
 
 @pytest.mark.parametrize(

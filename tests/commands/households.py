@@ -53,6 +53,9 @@ def _certify_and_issue(run, office, household):
     )
     raised = run.file(its | {"monthly_allotment": 360})
     run(f"payments enrollments import-allotments {raised} --from 2026-10 --reason Adjustment")
+    withdraw = "payments enrollments withdraw"
+    run(f"{withdraw}-import --from 2026-10 --import-reason Adjustment --reason Wrong")
+    run(f"{withdraw}-change {enrollment} --sequence 2 --reason Wrong")
     run("payments enrollments list")
     return certification
 

@@ -192,6 +192,9 @@ def certify_and_issue(renewals, payments):
     )
     raised = file_of(its | {"monthly_allotment": "360"})
     payments.ImportAllotments(chunk=raised, effective_month="2026-10", reason="Adjustment.")
+    payments.WithdrawAllotmentChanges(
+        effective_month="2026-10", import_reason="Adjustment.", reason="The wrong table."
+    )
     restore_and_waive(renewals, payments)
     renewals.CreateUniverseSnapshot(active_on="2026-03-01")
     renewals.RefreshCaseloadRollup()

@@ -14,7 +14,8 @@ def test_the_reference_is_what_make_docs_writes():
 
 
 def test_every_documented_reason_is_given_somewhere():
-    sources = [*ROOT.glob("common/**/*.py"), *ROOT.glob("*_svc/**/*.py")]
+    folders = "common", "benefit_rules", "*_svc"
+    sources = [path for each in folders for path in ROOT.glob(f"{each}/**/*.py")]
     given = set(re.findall(r"Reason\.(\w+)", " ".join(path.read_text() for path in sources)))
 
     assert set(Reason.keys()) - given <= {"REASON_UNSPECIFIED"}

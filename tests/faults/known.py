@@ -7,8 +7,6 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from tests.faults.checks import told, twins
-
 # The seed whose lives show the faults below.
 SEED = 2
 
@@ -26,17 +24,7 @@ class Fault(NamedTuple):
         return re.search(self.signs, "\n".join([str(life), *life.steps, violation.detail]))
 
 
-_FALLS = (told.NO_LETTER, told.LATE_LETTER, told.LESS)
-KNOWN = [
-    Fault("a first approval has no letter", (told.NEVER_TOLD,), "", 5),
-    Fault("a rise, or a cut that is undone, has no letter", (told.MORE,), "", 5),
-    Fault("a period that is not enrolled pays nothing", _FALLS, r"(?m)to 0(,|$)|got 0,", 45),
-    Fault("a mass change outranks a later correction", _FALLS, "mass_change.* -> ok", 35),
-    Fault("a new period at less has no letter", _FALLS, "(?s)(Enrollments? .*){2}", 25),
-    Fault("a one-month rise ends with no letter", _FALLS, "last_month=.* -> ok", 93),
-    Fault("a retracted renewal pins the allotment", (twins.TRACE,), "wrong household", 119),
-    Fault("a hearing is about a mistake's letter", (twins.TRACE,), "a wrong allotment", 93),
-]
+KNOWN = []
 
 
 def unexpected(violations):

@@ -92,6 +92,7 @@ def test_a_short_simulation_under_faults_breaks_no_promise(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(not known.KNOWN, reason="No fault is known.")
 def test_the_known_faults_are_still_there(simulate_alone):
     """A fault that has been fixed must leave the list, or it would excuse a new one."""
     plan = Plan(known.SEED, only=tuple(sorted({each.life for each in known.KNOWN})))

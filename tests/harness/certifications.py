@@ -65,8 +65,8 @@ def terminate(renewals, certification, last_covered_day, reason="Moved out of st
     return renewals.stub(CertificationServiceStub).TerminateCertification(request)
 
 
-def retract(renewals, certification, reason="Keyed wrongly."):
-    request = pb.RetractCertificationRequest(id=certification.id, reason=reason)
+def retract(renewals, certification, reason="Keyed wrongly.", **fields):
+    request = pb.RetractCertificationRequest(id=certification.id, reason=reason, **fields)
     return renewals.stub(CertificationServiceStub).RetractCertification(request)
 
 

@@ -14,6 +14,7 @@ from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from benefits.common.v1.test_clock_pb2 import SetClockRequest
 from benefits.common.v1.test_clock_pb2_grpc import TestClockServiceStub
 from common.auth.caller import SYSTEM
+from common.errors import Reason, Refusal
 from common.jobs.job import run_job
 from common.processes.credentials import server_credentials
 from common.runtime import Runtime
@@ -123,4 +124,12 @@ class Server(Endpoint):
         return run_job(self.call(), self.job(name), scheduled=True)
 
     def follow_feed(self):
+        """And then does what the events call for, as a running server would within a second."""
         self.tick("event-feed")
+        if any(job.name == "snap-letters" for job in self.runtime.jobs):
+            try:
+                self.tick("snap-letters")
+            except Refusal as refusal:
+                # It waits while a server is held, or the test has moved only one clock.
+                if refusal.reason == Reason.INTERNAL_ERROR:
+                    raise

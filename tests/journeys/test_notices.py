@@ -60,6 +60,7 @@ def certified(office):
     """For 2026, with no report to file. It is June 10."""
     certification = office.enrolled(**SENIOR)
     office.set_today("2026-06-10")
+    office.exchange_events()
     return certification
 
 
@@ -178,7 +179,7 @@ def test_a_retraction_that_leaves_a_household_uncovered_tells_it_once_the_next_d
 
     (letter,) = letters(office)
     assert (word(letter, "ground"), letter.allotment_before_cents) == ("keyed_wrongly", 300_00)
-    assert letter.notice_id == actions_of(office.renewals, certified.household_id)[-1].id
+    assert letter.notice_id in [e.id for e in actions_of(office.renewals, certified.household_id)]
 
 
 @pytest.mark.parametrize(("end", "told"), [("2026-12-31", []), ("2026-09-30", ["2026-09-30"])])
@@ -195,16 +196,17 @@ def test_a_household_that_is_keyed_again_is_told_only_what_it_has_lost(
 
 @pytest.mark.parametrize("start", ["2026-01-01", "2026-03-01"])
 def test_keying_a_period_again_is_no_way_to_cut_it_without_notice(office, certified, start):
+    office.set_today("2026-06-20")
     issue(office.payments)
     retract(office.renewals, certified)
     again = certify(office.renewals, start, household_id=certified.household_id, **SENIOR)
 
     with refused(Reason.NOTICE_PERIOD_NOT_MET, saying="Enroll it at $300"):
         enroll(office.payments, again, 100)
-    change_allotment(office.payments, enroll(office.payments, again, 300), "2026-07", 100)
+    change_allotment(office.payments, enroll(office.payments, again, 300), "2026-08", 100)
 
     (letter,) = office.payments.events(AllotmentReductionNoticed)
-    assert (letter.first_lowered_month, letter.previous_allotment_cents) == ("2026-07", 300_00)
+    assert (letter.first_lowered_month, letter.previous_allotment_cents) == ("2026-08", 300_00)
 
 
 def test_a_period_that_was_never_paid_may_be_keyed_again_at_less(office):

@@ -254,6 +254,7 @@ def test_an_approval_that_a_restore_lost_finds_its_enrollment_when_keyed_again(o
 def test_a_period_approved_wrongly_is_retracted_and_approved_again_in_one_call(office, period):
     case = approve(office.renewals, ready(office.renewals, period, "2026-05-10"), 700)
     retract(office.renewals, new_period(case))
+    office.run_day("2026-05-11")
     office.set_today("2026-07-02")
 
     again = approve(office.renewals, case)

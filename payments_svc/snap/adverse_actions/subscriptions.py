@@ -1,18 +1,17 @@
 """What payments does on renewals' events. A step names its closure, so none touches a later one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
 from benefits.renewals.v1 import periodic_report_events_pb2 as events
-from benefits.renewals.v1.certification_events_pb2 import CertificationClosureNoticed
 from common.call import Work
 from common.events.follower import Subscription, in_bulk
 from common.events.outbox import emit_many
 from common.rpc.requests import parse
 from common.values import Id
-from payments_svc.snap.adverse_actions import changes, letters, rules, store
+from payments_svc.snap.adverse_actions import changes, rules, store
 from payments_svc.snap.adverse_actions.model import (
     AdverseAction,
     CorrectedReceipt,
@@ -29,7 +28,17 @@ class _AboutAClosure(Protocol):
     household_id: str
 
 
-def _schedule(work: Work, noticed: Sequence[events.PeriodicReportClosureNoticed]) -> None:
+# Writes the letters of closures that are new or were noticed again. It is given them by action.
+_WriteLetters = Callable[[Work, Mapping[Id, events.PeriodicReportClosureNoticed]], None]
+
+
+def scheduling_closures(write_letters: _WriteLetters) -> Subscription[Any]:
+    return in_bulk(events.PeriodicReportClosureNoticed, partial(_schedule, write_letters))
+
+
+def _schedule(
+    write_letters: _WriteLetters, work: Work, noticed: Sequence[events.PeriodicReportClosureNoticed]
+) -> None:
     known = {action.id: action for action in _locked_actions(work, noticed)}
     new, to_tell = [], {}
     for event in noticed:
@@ -42,7 +51,7 @@ def _schedule(work: Work, noticed: Sequence[events.PeriodicReportClosureNoticed]
             to_tell[key] = event
     store.add(work.db, new)
     emit_many(work, map(changes.event_about, new))
-    letters.for_missed_reports(work, to_tell)
+    write_letters(work, to_tell)
 
 
 def _scheduled(
@@ -98,9 +107,7 @@ def _action_id(closure: _AboutAClosure) -> Id:
 
 
 SUBSCRIPTIONS: list[Subscription[Any]] = [
-    in_bulk(events.PeriodicReportClosureNoticed, _schedule),
     Subscription(events.PeriodicReportClosureWithdrawn, partial(_follow, step=rules.withdrawn)),
-    Subscription(CertificationClosureNoticed, letters.for_closed_case),
     Subscription(events.PeriodicReportMoved, _move),
     Subscription(events.PeriodicReportReceiptCorrected, _correct_receipt),
     in_bulk(events.PeriodicReportTerminated, _enact),

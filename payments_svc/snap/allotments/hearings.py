@@ -1,53 +1,113 @@
 """Continuing the old allotment while a household appeals, and the result (7 CFR 273.15(k))."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from benefit_rules.notice import HearingStep
 from benefits.payments.v1.allotments_pb2 import AllotmentHearingRecorded
 from common.call import Work
-from common.db.rows import insert
+from common.db.rows import insert_many
 from common.errors import Reason, Refusal, invalid_field
-from common.events.outbox import emit
+from common.events.outbox import emit_many
 from common.history import in_words
+from common.months import month_range
 from common.rpc.messages import render
 from common.values import Id
-from payments_svc.snap.allotments.model import HearingEntry, NewHearingStep
-from payments_svc.snap.allotments.store import notices_of
-from payments_svc.snap.enrollments.enroll import household_of
+from payments_svc.snap.allotments import rules, store
+from payments_svc.snap.allotments.model import HearingEntry, NewHearingStep, Notice
 from payments_svc.snap.enrollments.model import AllotmentChange
-from payments_svc.snap.enrollments.store import changes_of
+from payments_svc.snap.issuance.model import Household, KeptFor, KeptMonth
+from payments_svc.snap.letters import store as letters
+from payments_svc.snap.letters.cases import comparer_for, load_case
+from payments_svc.snap.letters.model import Certified, Request, WrittenLetter
+from payments_svc.snap.letters.schedule import amount_in
+from payments_svc.snap.letters.writing import carry_out
 from payments_svc.snap.locks import lock_households
 
+_CONTINUED = HearingStep.CONTINUE_BENEFITS
 
-def record_hearing(work: Work, asked: NewHearingStep) -> Id:
-    household_id = household_of(work.db, asked.id)
+
+def record_hearing(
+    work: Work, asked: NewHearingStep, household_id: Id, certified: Certified
+) -> None:
     lock_households(work.db, [household_id])
-    changes = changes_of(work.db, [household_id]).get(asked.id, [])
-    noticed = [n.sequence for n in notices_of(work.db, household_id) if n.enrollment_id == asked.id]
-    change = _contested(asked, changes, noticed)
-    is_open = change.hearing is HearingStep.CONTINUE_BENEFITS and asked.step is not change.hearing
-    if change.hearing and not is_open:
-        message = f"Change {change.sequence} already stands at: {in_words(change.hearing)}."
-        raise Refusal(Reason.HEARING_STATE_CONFLICT, message, step=change.hearing)
-    entry = HearingEntry(
-        household_id, asked.id, change.sequence, asked.step, asked.reason, work.actor, work.now
-    )
-    insert(work.db, "allotment_hearings", entry)
-    emit(work, household_id, render(AllotmentHearingRecorded, entry))
-    return asked.id
+    case = load_case(work, household_id, certified)
+    changes = rules.enrollment_in(case.household, asked.id)[1].changes
+    notices = [n for n in store.notices_of(work.db, household_id) if n.enrollment_id == asked.id]
+    record = [e for e in store.hearings_of(work.db, household_id) if e.enrollment_id == asked.id]
+    cuts = [e for e in letters.letters_of(work.db, household_id) if e.enrollment_id == asked.id]
+    steps = {each.letter_id: each.step for each in record}
+    contested = _contested(asked, changes, notices, cuts, steps)
+    number = max((each.number for each in record), default=0) + 1
+    facts = asked.step, asked.reason, work.actor, work.now, number
+    if isinstance(contested, WrittenLetter):
+        _check_step(asked, steps.get(contested.id))
+        entries = [HearingEntry(household_id, asked.id, None, *facts, contested.id)]
+        after = _with_months_kept(case.household, contested, asked.step)
+    else:
+        _check_step(asked, contested.hearing)
+        covered = rules.covered_with(contested, changes, notices, work.clock.date_of)
+        sequences = [each.sequence for each in covered if each.hearing is contested.hearing]
+        entries = [HearingEntry(household_id, asked.id, each, *facts) for each in sequences]
+        heard = [replace(c, hearing=asked.step) if c.sequence in sequences else c for c in changes]
+        after = rules.with_changes(case.household, asked.id, heard)
+    insert_many(work.db, "allotment_hearings", HearingEntry, entries)
+    emit_many(work, ((household_id, render(AllotmentHearingRecorded, each)) for each in entries))
+    if after.kept != case.household.kept:
+        letters.replace_kept(work.db, {household_id: after.kept})
+    request = Request(case.household, is_upheld=asked.step is HearingStep.AGENCY_UPHELD)
+    carry_out(work, comparer_for(work).compare_write(case, after, request))
 
 
 def _contested(
-    asked: NewHearingStep, changes: Sequence[AllotmentChange], noticed: Sequence[int]
-) -> AllotmentChange:
+    asked: NewHearingStep,
+    changes: Sequence[AllotmentChange],
+    notices: Sequence[Notice],
+    cuts: Sequence[WrittenLetter],
+    steps: dict[Id | None, HearingStep],
+) -> AllotmentChange | WrittenLetter:
+    """A change, or the letter of a cut that no change made. `steps` are of such letters."""
     if asked.sequence:
         if asked.sequence > len(changes):
             raise invalid_field("sequence", f"names no change: this enrollment has {len(changes)}")
         return changes[asked.sequence - 1]
-    waiting = [each for each in changes if each.hearing is HearingStep.CONTINUE_BENEFITS]
-    if waiting and asked.step is not HearingStep.CONTINUE_BENEFITS:
-        return waiting[0]
-    if not noticed:
+    if asked.step is not _CONTINUED:
+        waiting: list[AllotmentChange | WrittenLetter] = [
+            *(each for each in changes if each.hearing is _CONTINUED),
+            *(each for each in cuts if steps.get(each.id) is _CONTINUED),
+        ]
+        if waiting:
+            return waiting[0]
+    if cuts and cuts[-1].sequence is None:
+        return cuts[-1]
+    if not notices:
         message = "No change of this enrollment gave notice of a cut. Name one by its sequence."
         raise Refusal(Reason.HEARING_STATE_CONFLICT, message)
-    return changes[noticed[-1] - 1]
+    return changes[notices[-1].sequence - 1]
+
+
+def _check_step(asked: NewHearingStep, on_record: HearingStep | None) -> None:
+    if on_record is None:
+        return
+    if on_record is asked.step or not (on_record is _CONTINUED or asked.correction):
+        message = f"The hearing on this cut already stands at: {in_words(on_record)}."
+        if on_record is not asked.step:
+            message += " If that was keyed wrongly, record this step as a correction."
+        raise Refusal(Reason.HEARING_STATE_CONFLICT, message, step=on_record)
+
+
+def _with_months_kept(household: Household, cut: WrittenLetter, step: HearingStep) -> Household:
+    """There is no change to set aside, so the months that the letter lowered are kept as they were.
+    That ends where the earlier amounts ended (7 CFR 273.15(k)(2))."""
+    kept = dict(household.kept)
+    for month in month_range(cut.amounts[0][0], cut.previous_amounts[-1][0]):
+        cents, allotment, enrollment_id = amount_in(cut.previous_amounts, month)
+        stated = next(each for first, each in reversed(cut.amounts) if first <= month)
+        if not enrollment_id or cents <= stated:
+            continue
+        if step is not HearingStep.AGENCY_UPHELD:
+            facts = cents, allotment, enrollment_id, KeptFor.HEARING
+            kept[month] = KeptMonth(household.id, month, *facts)
+        elif month in kept and kept[month].kept_for == KeptFor.HEARING:
+            del kept[month]
+    return household._replace(kept=kept)

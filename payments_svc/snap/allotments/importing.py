@@ -1,28 +1,35 @@
 """Changes allotments from a file: all of them or none, each judged as it would be alone."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from operator import attrgetter
 
 from benefit_rules.allotments import AllotmentCents, allotment_problems
 from benefit_rules.notice import Exemption
 from benefits.payments.v1.allotments_pb2 import ImportAllotmentsResponse
 from common.call import Call, Work
-from common.db.bulk import refresh_statistics
-from common.errors import Reason, Refusal
+from common.db.bulk import ANY_OF_MANY_IDS, refresh_statistics
+from common.db.rows import id_array
+from common.errors import Reason, Refusal, invalid_field
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written, run_import
 from common.imports.spool import Spool, spool
 from common.imports.upload import Upload
-from common.months import format_month
+from common.months import format_month, month_of
 from common.values import Id, Month, Name
-from payments_svc.snap.allotments import store
+from payments_svc.snap.allotments import mass_changes, store
 from payments_svc.snap.allotments.changing import rules_for
-from payments_svc.snap.allotments.model import Decided, Standing
+from payments_svc.snap.allotments.mass_changes import LaterAmount
+from payments_svc.snap.allotments.model import Decided
 from payments_svc.snap.allotments.rules import Rules, alters_any_month, before_and_after
 from payments_svc.snap.enrollments.eligibility import Eligibility
-from payments_svc.snap.enrollments.model import CertifiedPeriod, NewAllotment, ReductionGround
-from payments_svc.snap.enrollments.rules import check_months, first_period_from
+from payments_svc.snap.enrollments.model import AllotmentChange, NewAllotment, ReductionGround
+from payments_svc.snap.enrollments.rules import check_months, first_period_from, period_of
+from payments_svc.snap.issuance.accounts import changed_meanwhile
+from payments_svc.snap.issuance.model import Enrolled
+from payments_svc.snap.letters.cases import ask_renewals, load_cases
+from payments_svc.snap.letters.model import Case, Certified
 from payments_svc.snap.locks import lock_staged_households
 
 # A row without a certification could mean any of its household's.
@@ -31,10 +38,15 @@ _REPEATS = """
         SELECT row_number, CASE
             WHEN bool_or(certification_id IS NULL) OVER household
                 THEN min(row_number) OVER household
-            ELSE min(row_number) OVER (PARTITION BY household_id, certification_id)
+            ELSE min(row_number) OVER (PARTITION BY household_id, month, certification_id)
         END AS first_row
-        FROM staged WINDOW household AS (PARTITION BY household_id)
+        FROM staged, coalesce(effective_month, DATE '{month}') AS month
+        WINDOW household AS (PARTITION BY household_id, month)
     ) AS numbered WHERE row_number > first_row
+"""
+_ROWS_OF = f"""
+    SELECT household_id, certification_id, effective_month FROM staged
+    WHERE household_id = {ANY_OF_MANY_IDS}
 """
 
 
@@ -45,6 +57,7 @@ class AllotmentImportOptions:
     reason: Name
     exemption: Exemption | None
     confirm_above_maximum: bool
+    leave_later_amounts: bool
     validate_only: bool
     ground: ReductionGround = ReductionGround.OTHER
 
@@ -54,9 +67,13 @@ class _Row:
     household_id: Id
     certification_id: Id | None
     monthly_allotment_cents: AllotmentCents
+    previous_allotment_cents: AllotmentCents | None
+    effective_month: Month | None
 
 
 _Numbered = Sequence[tuple[int, _Row]]
+# A row's household, certification and month, as the file gives them.
+_Place = tuple[Id, Id | None, Month | None]
 
 
 def import_allotments(
@@ -65,15 +82,13 @@ def import_allotments(
     check_months(options.effective_month, options.last_month, call.today)
     with spool() as answered:
         steps = _Steps(call, options, eligibility, answered)
-        importer = Importer(_Row, _check_row, steps.check, steps.finish, check_with_peer=steps.ask)
+        importer = Importer(
+            _Row, steps.check_row, steps.check, steps.finish, check_with_peer=steps.ask
+        )
         report = run_import(call, file, importer, validate_only=options.validate_only)
     response = ImportAllotmentsResponse() if report.problem_count else steps.totals
     response.report.CopyFrom(report)
     return response
-
-
-def _check_row(row: _Row) -> Iterator[tuple[str, str]]:
-    return allotment_problems(row.monthly_allotment_cents, "monthly_allotment")
 
 
 @dataclass
@@ -81,61 +96,80 @@ class _Steps:
     call: Call
     options: AllotmentImportOptions
     eligibility: Eligibility
-    # Each row's number and fields, and its household's periods.
-    answered: Spool[list[tuple[int, tuple[Any, ...], list[tuple[Any, ...]]]]]
+    # Each batch of rows, and what renewals has of their households.
+    answered: Spool[tuple[_Numbered, dict[Id, Certified]]]
     totals: ImportAllotmentsResponse = field(default_factory=ImportAllotmentsResponse)
     changed_count: int = 0
 
+    @property
+    def is_mass_change(self) -> bool:
+        return self.options.exemption is Exemption.MASS_CHANGE
+
+    def check_row(self, row: _Row) -> Iterator[tuple[str, str]]:
+        yield from allotment_problems(row.monthly_allotment_cents, "monthly_allotment")
+        if row.previous_allotment_cents is not None:
+            yield from allotment_problems(row.previous_allotment_cents, "previous_allotment")
+            if not self.is_mass_change:
+                yield "previous_allotment", "is only for an import with the exemption mass_change"
+        if row.effective_month and row.effective_month < self.options.effective_month:
+            yield "effective_month", "must not be before the import's own first month"
+
     def ask(self, rows: _Numbered, _findings: Findings) -> None:
-        periods = self.eligibility.periods_of({row.household_id for _, row in rows})
-        self.answered.add(
-            [
-                (number, (*vars(row).values(),), [*map(tuple, periods[row.household_id])])
-                for number, row in rows
-            ]
-        )
+        ids = {row.household_id for _, row in rows}
+        self.answered.add((rows, ask_renewals(self.call, self.eligibility, ids).certified))
 
     def check(self, work: Work, findings: Findings) -> None:
         """It writes as it decides, and a problem in a later row rolls that back. A preview writes
         nothing, so it holds up nobody."""
         if not self.options.validate_only:
             lock_staged_households(work.db)
-        findings.add_selected(work.db, "household_id", _REPEATS)
-        rules = rules_for(work)
-        for answers in self.answered:
+        repeats = _REPEATS.format(month=self.options.effective_month)
+        findings.add_selected(work.db, "household_id", repeats)
+        work.db.execute("CREATE INDEX ON staged (household_id)")
+        for rows, certified in self.answered:
             self.call.checkpoint()
-            rows = [(number, _Row(*row), periods) for number, row, periods in answers]
-            ids = {row.household_id for _, row, _ in rows}
-            standings, batch = store.standings_of(work, ids, self.options.effective_month), []
-            for number, row, periods in rows:
-                own = standings.get(row.household_id, ()), [*map(CertifiedPeriod._make, periods)]
-                try:
-                    if decided := self._decide(rules, row, *own):
-                        batch.append(decided)
-                except Refusal as refusal:
-                    findings.add(number, *_problem(refusal))
+            batch = self._decide_all(work, rows, certified, findings)
             self.changed_count += len(batch)
             if not (self.options.validate_only or findings.problem_count):
-                store.add(work, batch)
+                store.add(work, batch, self.options.ground)
 
     def finish(self, work: Work) -> Written:
         if self.changed_count and not self.options.validate_only:
             refresh_statistics(work.db, "allotment_changes")
         return Written(self.changed_count)
 
+    def _decide_all(
+        self, work: Work, rows: _Numbered, certified: dict[Id, Certified], findings: Findings
+    ) -> list[Decided]:
+        rules, cases, batch = rules_for(work), load_cases(work, certified), []
+        if len(cases) < len(certified):
+            raise changed_meanwhile()
+        in_file = set(work.db.execute(_ROWS_OF, [id_array(certified)], prepare=False).fetchall())
+        for number, row in rows:
+            try:
+                if decided := self._decide(rules, row, cases[row.household_id], in_file):
+                    batch.append(decided)
+                    cases[row.household_id] = decided.verdicts[-1].case_afterwards
+            except Refusal as refusal:
+                findings.add(number, *_problem(refusal))
+        return batch
+
     def _decide(
-        self,
-        rules: Rules,
-        row: _Row,
-        standings: Sequence[Standing],
-        periods: Sequence[CertifiedPeriod],
+        self, rules: Rules, row: _Row, case: Case, in_file: Container[_Place]
     ) -> Decided | None:
         """None if it would alter nothing, or has been made before. A repeat therefore never undoes
         what a worker or a hearing has decided since."""
-        standing, options = self._named_by(row, standings, periods), self.options
+        options = self.options
+        month = row.effective_month or options.effective_month
+        certification_id = _certification_of(row, month, case)
+        enrolled = case.household.enrollments[certification_id]
+        period = period_of(certification_id, case.certified.periods)
+        if self.is_mass_change and period:
+            # A renewal's row is a difference from what the renewal's first month gets.
+            month = max(month, min(month_of(period.first_day), options.last_month or date.max))
         new = NewAllotment(
-            id=standing.enrollment.id,
-            effective_month=options.effective_month,
+            id=enrolled.id,
+            effective_month=month,
             monthly_allotment_cents=row.monthly_allotment_cents,
             reason=options.reason,
             confirm_above_maximum=options.confirm_above_maximum,
@@ -143,38 +177,67 @@ class _Steps:
             exemption=options.exemption,
             ground=options.ground,
         )
-        terms = new.effective_month, new.last_month, new.monthly_allotment_cents, new.reason
-        if any(
-            (c.effective_month, c.last_month, c.monthly_allotment_cents, c.reason) == terms
-            for c in standing.changes
-        ) or not alters_any_month(rules.change_of(new, standing), standing):
+        change = replace(rules.change_of(new, case), file_month=options.effective_month)
+        if _was_made(change, row.previous_allotment_cents, enrolled):
             return None
-        decided = rules.decide(new, standing, periods)
-        before, after = before_and_after(decided.change, standing, new.effective_month)
+        if self.is_mass_change and period:
+            previous = row.previous_allotment_cents
+            change = mass_changes.as_a_difference(
+                change, previous, enrolled, period, rules.maximums
+            )
+            if not mass_changes.is_needed(change, enrolled):
+                return None
+            for later in mass_changes.later_amounts(change, period, case):
+                if not (options.leave_later_amounts or _has_a_row(later, row, in_file)):
+                    description = f"has {later}, or import with leave_later_amounts"
+                    raise invalid_field("household_id", description)
+        elif not alters_any_month(change, enrolled):
+            return None
+        decided = rules.decide(new, change, case)
+        self._count(decided, enrolled)
+        return decided
+
+    def _count(self, decided: Decided, enrolled: Enrolled) -> None:
+        before, after = before_and_after(decided.change, enrolled, decided.change.effective_month)
         self.totals.before_cents += before
         self.totals.after_cents += after
         self.totals.raised_count += after > before
         self.totals.lowered_count += after < before
         self.totals.notice_count += decided.notice is not None
-        return decided
 
-    def _named_by(
-        self, row: _Row, standings: Sequence[Standing], periods: Sequence[CertifiedPeriod]
-    ) -> Standing:
-        month, certification_id = self.options.effective_month, row.certification_id
-        if certification_id is None:
-            if (period := first_period_from(month, periods)) is None:
-                message = f"The household is certified for no month from {format_month(month)} on."
-                raise Refusal(Reason.NOT_FOUND, message)
-            certification_id = period.certification_id
-        for standing in standings:
-            if standing.enrollment.certification_id == certification_id:
-                return standing
+
+def _certification_of(row: _Row, month: Month, case: Case) -> Id:
+    certification_id = row.certification_id
+    if certification_id is None:
+        if (period := first_period_from(month, case.certified.periods)) is None:
+            message = f"The household is certified for no month from {format_month(month)} on."
+            raise Refusal(Reason.NOT_FOUND, message)
+        certification_id = period.certification_id
+    if certification_id not in case.household.enrollments:
         message = f"The household has no enrollment for certification {certification_id}."
         raise Refusal(Reason.NOT_FOUND, message)
+    return certification_id
+
+
+def _was_made(change: AllotmentChange, previous_cents: int | None, enrolled: Enrolled) -> bool:
+    terms = attrgetter("effective_month", "last_month", "monthly_allotment_cents", "reason")
+    made = [
+        each for each in enrolled.changes if terms(each) == terms(change) and not each.withdrawn
+    ]
+    if previous_cents is None:
+        return bool(made)
+    difference = change.monthly_allotment_cents - previous_cents
+    return any(each.difference_cents in (None, difference) for each in made)
+
+
+def _has_a_row(later: LaterAmount, row: _Row, in_file: Container[_Place]) -> bool:
+    certification_ids = [later.certification_id, *([None] if later.month else [])]
+    return any((row.household_id, each, later.month) in in_file for each in certification_ids)
 
 
 def _problem(refusal: Refusal) -> tuple[str, str]:
-    if refusal.reason == Reason.ALLOTMENT_ABOVE_MAXIMUM:
-        return "monthly_allotment", refusal.violations[0].description
+    for violation in refusal.violations:
+        column = violation.field.removesuffix("_cents")
+        if column in ("household_id", "monthly_allotment"):
+            return column, violation.description
     return "", f"is refused: {refusal.message.removesuffix('.')}"

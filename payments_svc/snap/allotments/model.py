@@ -1,27 +1,15 @@
 """What a change of allotment is judged by, and its notice and hearing, as records."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Annotated, NamedTuple
 
 from benefit_rules.notice import HearingStep
 from common.values import Between, Id, Month, Text
-from payments_svc.snap.enrollments.model import AllotmentChange, Enrollment, ReductionGround
+from payments_svc.snap.enrollments.model import AllotmentChange, ReductionGround
 from payments_svc.snap.enrollments.rules import MAX_ALLOTMENT_CHANGES
-
-
-class Standing(NamedTuple):
-    """An enrollment, and as much of its household as bears on a change."""
-
-    enrollment: Enrollment
-    changes: Sequence[AllotmentChange]
-    enrolled: Sequence[Enrollment]
-    issued_months: Container[Month]
-
-    def is_settled(self, month: Month) -> bool:
-        """It has been issued, here or by a previous system."""
-        return month in self.issued_months or month <= (self.enrollment.paid_through or date.min)
+from payments_svc.snap.letters.model import Verdict
 
 
 @dataclass(frozen=True)
@@ -40,6 +28,7 @@ class Notice:
 class Decided(NamedTuple):
     change: AllotmentChange
     notice: Notice | None
+    verdicts: Sequence[Verdict]
 
 
 @dataclass(frozen=True)
@@ -48,14 +37,29 @@ class NewHearingStep:
     step: HearingStep
     reason: Text
     sequence: Annotated[int, Between(1, MAX_ALLOTMENT_CHANGES)] | None
+    correction: bool
 
 
 @dataclass(frozen=True)
 class HearingEntry:
     household_id: Id
     enrollment_id: Id
-    sequence: int
+    # None for a cut that no change made, which `letter_id` names.
+    sequence: int | None
     step: HearingStep
     reason: str
     recorded_by: str
     recorded_at: datetime
+    # Of the steps on one cut, the one with the highest number stands.
+    number: int
+    letter_id: Id | None = None
+
+
+@dataclass(frozen=True)
+class Withdrawal:
+    household_id: Id
+    enrollment_id: Id
+    sequence: int
+    reason: str
+    withdrawn_by: str
+    withdrawn_at: datetime

@@ -1,57 +1,38 @@
-"""Whether an allotment may change, and what notice its household is owed (7 CFR 273.13). Pure."""
+"""Whether an allotment may change, and which changes a hearing covers. Pure."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from benefit_rules.allotments import MaximumAllotments
-from benefit_rules.notice import NoticePolicy, check_month_may_fall, deadlines
-from benefit_rules.window import WINDOW_MONTHS, window_start
+from benefit_rules.notice import HearingStep, deadlines
 from common.errors import Reason, Refusal
-from common.months import add_months, format_month, month_of
-from common.values import Month
-from payments_svc.snap.allotments.model import Decided, Notice, Standing
+from common.money import format_dollars
+from common.months import add_months, format_month
+from common.values import Id, Month
+from payments_svc.snap.allotments.model import Decided, Notice
 from payments_svc.snap.enrollments import rules as enrollments
-from payments_svc.snap.enrollments.model import (
-    AllotmentChange,
-    CertifiedPeriod,
-    NewAllotment,
-    ReductionGround,
-)
+from payments_svc.snap.enrollments.model import AllotmentChange, NewAllotment
 from payments_svc.snap.enrollments.rules import allotment_for
+from payments_svc.snap.issuance.model import Enrolled, Household
+from payments_svc.snap.issuance.turns import issued_for
+from payments_svc.snap.letters.model import Case, Fall, Request
+from payments_svc.snap.letters.rules import Comparer
 
 
 @dataclass(frozen=True)
 class Rules:
     maximums: MaximumAllotments
-    notices: NoticePolicy
-    today: date
+    comparer: Comparer
     now: datetime
     actor: str
 
-    def decide(
-        self, new: NewAllotment, standing: Standing, periods: Sequence[CertifiedPeriod]
-    ) -> Decided:
-        """`periods` are the household's, earliest first."""
-        enrollments.check_new_allotment(new, len(standing.changes), self.today)
-        period = enrollments.period_to_change(new, standing.enrollment, standing.enrolled, periods)
-        change = self.change_of(new, standing)
-        if period is None:
-            return Decided(change, None)
-        self.maximums.check(
-            new.monthly_allotment_cents,
-            max(new.effective_month, period.first_day),
-            period.household_size,
-            confirmed=new.confirm_above_maximum,
-        )
-        lowered = self._first_month_lowered(change, standing, period, periods)
-        return Decided(change, self._notice(new, change, standing, lowered) if lowered else None)
-
-    def change_of(self, new: NewAllotment, standing: Standing) -> AllotmentChange:
+    def change_of(self, new: NewAllotment, case: Case) -> AllotmentChange:
+        _, enrolled = enrollment_in(case.household, new.id)
         return AllotmentChange(
-            household_id=standing.enrollment.household_id,
-            enrollment_id=standing.enrollment.id,
-            sequence=len(standing.changes) + 1,
+            household_id=case.household.id,
+            enrollment_id=new.id,
+            sequence=len(enrolled.changes) + 1,
             effective_month=new.effective_month,
             monthly_allotment_cents=new.monthly_allotment_cents,
             reason=new.reason,
@@ -59,78 +40,123 @@ class Rules:
             created_at=self.now,
             last_month=new.last_month,
             exemption=new.exemption,
+            notice_given_on=new.notice_given_on,
         )
 
-    def _first_month_lowered(
-        self,
-        change: AllotmentChange,
-        standing: Standing,
-        period: CertifiedPeriod,
-        periods: Sequence[CertifiedPeriod],
-    ) -> Month | None:
-        """Of those that a run has yet to issue under this enrollment."""
-        enrollment = standing.enrollment
-        earlier = (each.monthly_allotment_cents for each in standing.changes)
-        if change.monthly_allotment_cents >= max([enrollment.initial_allotment_cents, *earlier]):
-            return None
-        month = max(change.effective_month, window_start(self.today), month_of(period.first_day))
-        # No change begins or ends later, so every month after this one is like it.
-        horizon = add_months(max(month, month_of(self.today)), WINDOW_MONTHS + 1)
-        while month <= min(change.last_month or horizon, horizon):
-            if not standing.is_settled(month) and enrollments.may_pay(period, month, periods):
-                before, after = before_and_after(change, standing, month)
-                if after < before:
-                    return month
-            month = add_months(month, 1)
-        return None
+    def decide(self, new: NewAllotment, change: AllotmentChange, case: Case) -> Decided:
+        certification_id, enrolled = enrollment_in(case.household, new.id)
+        enrollments.check_new_allotment(new, len(enrolled.changes), self.comparer.today)
+        ids = {key: each.id for key, each in case.household.enrollments.items()}
+        periods = case.certified.periods
+        if period := enrollments.period_to_change(new, certification_id, ids, periods):
+            self.maximums.check(
+                new.monthly_allotment_cents,
+                max(new.effective_month, period.first_day),
+                period.household_size,
+                confirmed=new.confirm_above_maximum,
+            )
+        if any(_continues(change, each) for each in enrolled.changes):
+            change = replace(change, hearing=HearingStep.CONTINUE_BENEFITS)
+        after = with_changes(case.household, new.id, [*enrolled.changes, change])
+        verdicts = self.comparer.compare_write(case, after, Request(case.household, change))
+        if fall := verdicts[-1].too_soon:
+            raise _too_soon(fall, new.effective_month, case)
+        cut = verdicts[-1].cut
+        is_its_cut = cut is not None and cut.cause.request is not None
+        return Decided(
+            change, self._notice(new, change, cut) if cut and is_its_cut else None, verdicts
+        )
 
-    def _notice(
-        self, new: NewAllotment, change: AllotmentChange, standing: Standing, lowered: Month
-    ) -> Notice:
-        try:
-            check_month_may_fall(lowered, new.exemption, self.today, self.notices)
-        except Refusal as refusal:
-            if new.effective_month not in standing.issued_months:
-                raise
-            last = format_month(add_months(lowered, -1))
-            message = f"{refusal.message} To correct only what was issued, end it with {last}."
-            earliest = refusal.facts["earliest_month"]
-            raise Refusal(Reason.NOTICE_PERIOD_NOT_MET, message, earliest_month=earliest) from None
-        before, _ = before_and_after(change, standing, lowered)
-        return notice_of(change, lowered, before, self.today, self.notices, new.ground)
+    def _notice(self, new: NewAllotment, change: AllotmentChange, cut: Fall) -> Notice:
+        return Notice(
+            household_id=change.household_id,
+            enrollment_id=change.enrollment_id,
+            sequence=change.sequence,
+            notice_date=self.comparer.today,
+            first_lowered_month=cut.month,
+            previous_allotment_cents=cut.before.allotment_cents,
+            ground=new.ground,
+            **vars(deadlines(self.comparer.today, self.comparer.policy)),
+        )
 
 
-def notice_of(
-    cut: AllotmentChange,
-    lowered: Month,
-    before_cents: int,
-    notice_date: date,
-    policy: NoticePolicy,
-    ground: ReductionGround = ReductionGround.OTHER,
-) -> Notice:
-    return Notice(
-        household_id=cut.household_id,
-        enrollment_id=cut.enrollment_id,
-        sequence=cut.sequence,
-        notice_date=notice_date,
-        first_lowered_month=lowered,
-        previous_allotment_cents=before_cents,
-        ground=ground,
-        **vars(deadlines(notice_date, policy)),
-    )
+def enrollment_in(household: Household, enrollment_id: Id) -> tuple[Id, Enrolled]:
+    """With its certification's id."""
+    return next(each for each in household.enrollments.items() if each[1].id == enrollment_id)
 
 
-def before_and_after(change: AllotmentChange, standing: Standing, month: Month) -> tuple[int, int]:
-    initial = standing.enrollment.initial_allotment_cents
+def with_changes(
+    household: Household, enrollment_id: Id, changes: Sequence[AllotmentChange]
+) -> Household:
+    certification_id, enrolled = enrollment_in(household, enrollment_id)
+    changed = {certification_id: enrolled._replace(changes=changes)}
+    return household._replace(enrollments=household.enrollments | changed)
+
+
+def before_and_after(change: AllotmentChange, enrolled: Enrolled, month: Month) -> tuple[int, int]:
+    initial = enrolled.initial_allotment_cents
     return (
-        allotment_for(month, initial, standing.changes),
-        allotment_for(month, initial, [*standing.changes, change]),
+        allotment_for(month, initial, enrolled.changes),
+        allotment_for(month, initial, [*enrolled.changes, change]),
     )
 
 
-def alters_any_month(change: AllotmentChange, standing: Standing) -> bool:
+def alters_any_month(change: AllotmentChange, enrolled: Enrolled) -> bool:
     """An allotment turns only where a change begins, or in the month after one ends."""
-    turns = {change.effective_month, *(each.effective_month for each in standing.changes)}
-    turns.update(add_months(each.last_month, 1) for each in standing.changes if each.last_month)
-    amounts = (before_and_after(change, standing, month) for month in turns)
+    turns = {change.effective_month, *(each.effective_month for each in enrolled.changes)}
+    turns.update(add_months(each.last_month, 1) for each in enrolled.changes if each.last_month)
+    amounts = (before_and_after(change, enrolled, month) for month in turns)
     return any(before != after for before, after in amounts)
+
+
+def covered_with(
+    contested: AllotmentChange,
+    changes: Sequence[AllotmentChange],
+    notices: Iterable[Notice],
+    date_of: Callable[[datetime], date],
+) -> list[AllotmentChange]:
+    """A cut and its corrections, which are the other amounts that were keyed from the same month.
+
+    An earlier one is among them only if it never stood as the household's allotment: it was
+    replaced on the day that it was keyed, or it is a cut of the same month.
+    """
+    lowered = {each.sequence: each.first_lowered_month for each in notices}
+
+    def is_covered(change: AllotmentChange) -> bool:
+        if not _corrects(change, contested):
+            return False
+        later = (each for each in changes if change.sequence < each.sequence)
+        days = {date_of(each.created_at) for each in later if _corrects(each, change)}
+        is_same_cut = lowered.get(change.sequence, date.min) == lowered.get(contested.sequence)
+        return (
+            contested.sequence < change.sequence
+            or is_same_cut
+            or date_of(change.created_at) in days
+        )
+
+    return [each for each in changes if each is contested or is_covered(each)]
+
+
+def _corrects(one: AllotmentChange, other: AllotmentChange) -> bool:
+    """A mass change, or a change under another exemption, has a cause of its own."""
+    are_amounts = one.difference_cents is None and other.difference_cents is None
+    is_alike = (one.effective_month, one.exemption) == (other.effective_month, other.exemption)
+    return are_amounts and is_alike and not (one.withdrawn or other.withdrawn)
+
+
+def _continues(new: AllotmentChange, old: AllotmentChange) -> bool:
+    """The new change corrects a cut that awaits a hearing, and so awaits it too."""
+    return old.hearing is HearingStep.CONTINUE_BENEFITS and _corrects(new, old)
+
+
+def _too_soon(fall: Fall, effective_month: Month, case: Case) -> Refusal:
+    earliest = format_month(fall.cause.earliest_month)
+    message = (
+        f"The household was told that it gets {format_dollars(fall.before.cents)} for "
+        f"{format_month(fall.month)}. It is owed notice of a cut, so its allotment cannot fall "
+        f"before {earliest}. Give that month or a later one, or name an exemption."
+    )
+    if effective_month < fall.month and issued_for(effective_month, case.issued)[0]:
+        last = format_month(add_months(fall.month, -1))
+        message += f" To correct only what was issued, end it with {last}."
+    return Refusal(Reason.NOTICE_PERIOD_NOT_MET, message, earliest_month=earliest)

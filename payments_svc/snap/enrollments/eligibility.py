@@ -1,18 +1,22 @@
 """Reads from the renewals server the days for which households are certified."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import lru_cache
 
+from benefit_rules.notice import Exemption
 from benefits.common.v1.events_pb2_grpc import EventServiceStub
+from benefits.common.v1.notices_pb2 import NoticeExemption
 from benefits.renewals.v1 import certification_events_pb2
 from benefits.renewals.v1.certifications_pb2 import (
     CERTIFICATION_STATUS_TERMINATED,
+    CertificationActionKind,
     CheckEligibilityRequest,
     ListEligibilityRequest,
 )
+from benefits.renewals.v1.certifications_pb2 import CertificationAction as WireAction
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.call import Work
 from common.events.catalog import types_in
@@ -22,7 +26,8 @@ from common.months import format_month
 from common.pages import MAX_PAGE_SIZE
 from common.peer import Peer
 from common.values import Id, Month
-from payments_svc.snap.enrollments.model import CertifiedPeriod
+from common.vocabulary import words_by_number
+from payments_svc.snap.enrollments.model import ActionKind, CertificationAction, CertifiedPeriod
 
 # Every change to a household's periods commits with one of these.
 CERTIFICATION_EVENTS = types_in(certification_events_pb2.DESCRIPTOR)
@@ -37,6 +42,8 @@ class Answer:
     # Renewals may have lost facts, so no money may go out on these periods.
     held: bool
     renewals_time: datetime | None
+    # By household, oldest first, if they were asked for.
+    actions: Mapping[Id, Sequence[CertificationAction]]
 
     def require_fit_to_pay_on(self, work: Work) -> None:
         """Call it in the transaction that issues or recovers."""
@@ -76,6 +83,8 @@ class Eligibility:
         month: Month | None,
         feed_cursor: str = "",
         from_month: Month | None = None,
+        *,
+        with_actions: bool = False,
     ) -> Answer:
         """Hold no connection while asking. The months narrow it as they do `CheckEligibility`."""
         request = CheckEligibilityRequest(
@@ -83,6 +92,7 @@ class Eligibility:
             month=format_month(month) if month else None,
             feed_cursor=feed_cursor,
             from_month=format_month(from_month) if from_month else None,
+            with_actions=with_actions,
         )
         response = self._certifications.CheckEligibility(request)
         periods = Periods(list)
@@ -91,11 +101,32 @@ class Eligibility:
             last_day = date.fromisoformat(told.last_day_in_force)
             terminated = told.status == CERTIFICATION_STATUS_TERMINATED
             facts = told.imported, told.household_size, terminated, _month(told.recorded_month)
-            displaced = date.fromisoformat(day) if (day := told.displaced_through) else None
-            period = CertifiedPeriod(told.certification_id, first_day, last_day, *facts, displaced)
+            period = CertifiedPeriod(told.certification_id, first_day, last_day, *facts)
             periods[told.household_id].append(period)
         now = response.now.ToDatetime(UTC) if response.HasField("now") else None
-        return Answer(periods, response.held, now)
+        actions = defaultdict(list)
+        for action in response.actions:
+            actions[action.household_id].append(_action(action))
+        return Answer(periods, response.held, now, actions)
+
+
+def _action(told: WireAction) -> CertificationAction:
+    kind = words_by_number(CertificationActionKind.DESCRIPTOR).get(told.action, "")
+    exemption = words_by_number(NoticeExemption.DESCRIPTOR).get(told.exemption)
+    return CertificationAction(
+        id=told.id,
+        certification_id=told.certification_id,
+        action=ActionKind(kind) if kind in list(ActionKind) else ActionKind.OTHER,
+        action_at=told.action_at.ToDatetime(UTC),
+        last_covered_day=_day(told.last_covered_day),
+        notice_date=_day(told.notice_date),
+        exemption=Exemption(exemption) if exemption else None,
+        notice_given_on=_day(told.notice_given_on),
+    )
+
+
+def _day(text: str) -> date | None:
+    return date.fromisoformat(text) if text else None
 
 
 @lru_cache

@@ -1,22 +1,21 @@
 """Importing enrollments, from the file that the certifications were imported from."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
 
 from benefit_rules.allotments import MaximumAllotments, allotment_problems
 from benefits.common.v1.imports_pb2 import ImportReport
 from common.call import Call, Work
 from common.db.bulk import refresh_statistics
-from common.errors import Reason, Refusal
 from common.imports.findings import Findings
 from common.imports.run import Importer, Written, run_import
 from common.imports.upload import Upload
-from common.values import Id
 from payments_svc.paid_through import ImportOptions, paid_through_problems
 from payments_svc.snap.enrollments import rules, staged, store
-from payments_svc.snap.enrollments.eligibility import Eligibility, Periods
+from payments_svc.snap.enrollments.eligibility import Eligibility
 from payments_svc.snap.enrollments.enroll import ClosedCertifications, write_enrollments
-from payments_svc.snap.enrollments.model import CertifiedPeriod, NewEnrollment
+from payments_svc.snap.enrollments.model import NewEnrollment
 from payments_svc.snap.enrollments.paid_through import correct_paid_through
 from payments_svc.snap.locks import lock_staged_households
 
@@ -26,9 +25,18 @@ _CERTIFICATION_COLUMNS = (
     "reports_handled_through",
 )
 
-# Tells the household of a cut that an enrollment, just made, brings. Refuses if that is too late.
-RequireNotice = Callable[[Work, NewEnrollment, Sequence[CertifiedPeriod]], None]
-_Displacing = tuple[int, NewEnrollment, Sequence[CertifiedPeriod]]
+
+class Notices(Protocol):
+    """Sees to the households that have already been told what they get."""
+
+    def ask(self, rows: Sequence[tuple[int, NewEnrollment]]) -> None:
+        """Is given the new rows, a batch at a time, while no connection is held."""
+
+    def check(self, work: Work, findings: Findings) -> None:
+        """Refuses a row that would lower a month before notice has run."""
+
+    def tell(self, work: Work) -> None:
+        """Writes the letters, once the enrollments are written."""
 
 
 @dataclass(frozen=True)
@@ -42,12 +50,12 @@ def import_enrollments(
     options: EnrollmentImportOptions,
     eligibility: Eligibility,
     closed: ClosedCertifications,
-    require_notice: RequireNotice,
+    notices: Notices,
     *,
     validate_only: bool,
 ) -> ImportReport:
     options.check(call.today)
-    steps = _Steps(call, options, eligibility, closed, require_notice)
+    steps = _Steps(call, options, eligibility, closed, notices)
     importer = Importer(
         NewEnrollment,
         steps.check_row,
@@ -65,9 +73,7 @@ class _Steps:
     options: EnrollmentImportOptions
     eligibility: Eligibility
     closed: ClosedCertifications
-    require_notice: RequireNotice
-    # The few rows whose households have an enrolled period that has lost days to another.
-    displacing: dict[Id, _Displacing] = field(default_factory=dict)
+    notices: Notices
 
     def check_row(self, row: NewEnrollment) -> Iterator[tuple[str, str]]:
         yield from allotment_problems(row.monthly_allotment_cents, "monthly_allotment")
@@ -84,7 +90,7 @@ class _Steps:
         if not new:
             return
         periods = self.eligibility.periods_of({row.household_id for _, row in new})
-        self._note_displacing(new, periods)
+        self.notices.ask(new)
         for number, row in new:
             period = rules.period_of(row.certification_id, periods[row.household_id])
             if period is None:
@@ -104,10 +110,8 @@ class _Steps:
         staged.gather_households(work.db, self.options.paid_through)
         if not self.options.confirm_paid_through:
             staged.refuse_restatements(work.db, findings)
-        for certification_id in store.enrolled_among(work.db, self.displacing):
-            del self.displacing[certification_id]
         if not findings.problem_count:
-            self._try_notices(work, findings)
+            self.notices.check(work, findings)
 
     def write(self, work: Work) -> Written:
         corrected_count = staged.count_restated_rows(work.db)
@@ -118,36 +122,7 @@ class _Steps:
         for enrollments in staged.new_enrollments(work.db):
             self.call.checkpoint()
             created_count += len(write_enrollments(work, enrollments, self.closed))
-        for _, row, periods in self.displacing.values():
-            self.require_notice(work, row, periods)
+        self.notices.tell(work)
         if created_count:
             refresh_statistics(work.db, "enrollments")
         return Written(created_count, corrected_count)
-
-    def _note_displacing(self, rows: Sequence[tuple[int, NewEnrollment]], periods: Periods) -> None:
-        """Where both periods are new here, a previous system gave the notice."""
-        displaced = {
-            period.certification_id: household_id
-            for household_id, own in periods.items()
-            for period in own
-            if period.displaced_through
-        }
-        with self.call.reading() as work:
-            households = {displaced[each] for each in store.enrolled_among(work.db, displaced)}
-        for number, row in rows:
-            if row.household_id in households:
-                whole = replace(row, paid_through=row.paid_through or self.options.paid_through)
-                self.displacing[row.certification_id] = number, whole, periods[row.household_id]
-
-    def _try_notices(self, work: Work, findings: Findings) -> None:
-        """A notice is judged on an enrollment that has been made, so these are made and undone."""
-        with work.db.transaction(force_rollback=True):
-            write_enrollments(work, (row for _, row, _ in self.displacing.values()), self.closed)
-            for number, row, periods in self.displacing.values():
-                try:
-                    self.require_notice(work, row, periods)
-                except Refusal as refusal:
-                    if refusal.reason != Reason.NOTICE_PERIOD_NOT_MET:
-                        raise
-                    problem = f"is refused: {refusal.message.removesuffix('.')}"
-                    findings.add(number, "monthly_allotment", problem)

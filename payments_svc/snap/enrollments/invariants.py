@@ -30,8 +30,20 @@ INVARIANTS = (
         "(7 CFR 273.15(c)(1)).",
         blocking=False,
         violations="""
-            SELECT enrollment_id AS id FROM allotment_hearings GROUP BY enrollment_id, sequence
-            HAVING bool_and(step = 'continue_benefits' AND recorded_at < %(today)s - 60)
+            SELECT DISTINCT enrollment_id AS id FROM (
+                SELECT DISTINCT ON (enrollment_id, sequence, letter_id) * FROM allotment_hearings
+                ORDER BY enrollment_id, sequence, letter_id, number DESC, step = 'continue_benefits'
+            ) AS latest WHERE step = 'continue_benefits' AND recorded_at < %(today)s - 60
+        """,
+    ),
+    Invariant(
+        "cuts_on_an_earlier_notice",
+        "In the last 90 days, no supervisor has changed an allotment by stating that notice was "
+        "already given. Check each one that is listed against the earlier letter.",
+        blocking=False,
+        violations="""
+            SELECT enrollment_id AS id FROM allotment_changes
+            WHERE notice_given_on IS NOT NULL AND created_at >= %(today)s - 90
         """,
     ),
 )

@@ -55,6 +55,7 @@ class NewAllotment:
     last_month: Month | None
     exemption: Exemption | None
     ground: ReductionGround = ReductionGround.OTHER
+    notice_given_on: date | None = None
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,19 @@ class StoredChange:
     created_at: datetime
     last_month: Month | None = None
     exemption: Exemption | None = None
+    notice_given_on: date | None = None
+    # For an imported row, the first month of its file.
+    file_month: Month | None = None
+    # For a row of a mass change: what it adds to the amount underneath, and the most it can reach.
+    difference_cents: int | None = None
+    maximum_cents: int | None = None
 
 
 @dataclass(frozen=True)
 class AllotmentChange(StoredChange):
     # The latest step of a hearing on it.
     hearing: HearingStep | None = None
+    withdrawn: bool = False
 
     @property
     def is_set_aside(self) -> bool:
@@ -98,15 +106,27 @@ class CertifiedPeriod(NamedTuple):
     household_size: int
     terminated: bool
     recorded_month: Month | None = None
-    # If a later period began early or this was retracted, the last day that it would have covered.
-    displaced_through: date | None = None
 
 
-class EarlyRenewal(NamedTuple):
-    """A period that has days for which the one before it had been certified."""
+class ActionKind(StrEnum):
+    """The actions on a certification that can lower a month."""
 
-    household_id: Id
+    TERMINATED = auto()
+    RETRACTED = auto()
+    AMENDED = auto()
+    AGENCY_UPHELD = auto()
+    OTHER = auto()
+
+
+class CertificationAction(NamedTuple):
+    """As much of a closure or a correction on renewals as bears on notice."""
+
+    id: Id
     certification_id: Id
-    displaced_certification_id: Id
-    first_day: date
-    last_day: date
+    action: ActionKind
+    action_at: datetime
+    last_covered_day: date | None
+    # Set if renewals gave notice of a closure with it.
+    notice_date: date | None
+    exemption: Exemption | None
+    notice_given_on: date | None

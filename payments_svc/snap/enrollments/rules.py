@@ -1,6 +1,6 @@
 """What can be enrolled, and which allotment a month has. Pure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 from benefit_rules.allotments import allotment_problems
@@ -20,19 +20,54 @@ from payments_svc.snap.enrollments.model import (
 MAX_ALLOTMENT_CHANGES = 100
 
 
-def allotment_for(month: Month, initial_cents: int, changes: Iterable[AllotmentChange]) -> int:
-    """Of the changes that reach the month, the one that begins latest wins, and of two that begin
-    together the later made. One that a hearing has set aside can raise a month, never lower it."""
-    cents, latest = initial_cents, (date.min, 0)
-    standing_cents, latest_standing = cents, latest
+def allotment_for(month: Month, initial_cents: int, changes: Sequence[AllotmentChange]) -> int:
+    """`changes` are in the order in which they were made. One that a hearing has set aside can
+    raise a month, and never lower it."""
+    if not changes:
+        return initial_cents
+    cents = _under(month, initial_cents, changes)
+    if aside := [each for each in changes if each.hearing and each.is_set_aside]:
+        return max(cents, _under(month, initial_cents, [c for c in changes if c not in aside]))
+    return cents
+
+
+def mass_change_of(row: AllotmentChange) -> tuple[Month | None, bool]:
+    """Two files are the same mass change if they are for the same month, and both end or neither
+    does. So one month's cut for everyone does not take the place of October's adjustment."""
+    return row.file_month, row.last_month is None
+
+
+def _under(month: Month, initial_cents: int, changes: Iterable[AllotmentChange]) -> int:
+    """Of the amounts that reach the month, the one that begins latest wins, and of two that begin
+    together the later made. Mass changes then apply on top of it."""
+    amount, rows = None, {}
     for change in changes:
-        if change.effective_month <= month <= (change.last_month or month):
-            place = change.effective_month, change.sequence
-            if place > latest:
-                cents, latest = change.monthly_allotment_cents, place
-            if place > latest_standing and not change.is_set_aside:
-                standing_cents, latest_standing = change.monthly_allotment_cents, place
-    return max(cents, standing_cents)
+        if change.withdrawn or month < change.effective_month:
+            continue
+        if change.difference_cents is not None:
+            rows[change.effective_month, *mass_change_of(change)] = change
+        elif month <= (change.last_month or month) and (
+            amount is None or amount.effective_month <= change.effective_month
+        ):
+            amount = change
+    cents = amount.monthly_allotment_cents if amount else initial_cents
+    if not rows:
+        return cents
+    # A file has a second row for a household where a change was on file for a later month.
+    latest = {mass_change_of(row): row for _, row in sorted(rows.items())}
+    for row in latest.values():
+        if cents and month <= (row.last_month or month) and _applies_on_top_of(amount, row):
+            highest = max(cents, row.maximum_cents or 0)
+            cents = max(0, min(cents + (row.difference_cents or 0), highest))
+    return cents
+
+
+def _applies_on_top_of(amount: AllotmentChange | None, row: AllotmentChange) -> bool:
+    """An amount that begins in or after the file's month stands as stated, unless the row was
+    made for it."""
+    if amount is None or amount.effective_month < (row.file_month or row.effective_month):
+        return True
+    return amount.sequence < row.sequence and amount.effective_month <= row.effective_month
 
 
 def check_new_enrollment(new: NewEnrollment, today: date) -> None:
@@ -128,13 +163,14 @@ def _pays_by(own: CertifiedPeriod, month: Month, periods: Iterable[CertifiedPeri
 
 def period_to_change(
     new: NewAllotment,
-    enrollment: Enrollment,
-    enrolled: Iterable[Enrollment],
+    certification_id: Id,
+    enrollment_ids: Mapping[Id, Id],
     periods: Sequence[CertifiedPeriod],
 ) -> CertifiedPeriod | None:
-    """Refuses a change that would never be paid. None for $0 where no day is covered."""
+    """Refuses a change that would never be paid. None for $0 where no day is covered.
+    `enrollment_ids` are the household's, by certification."""
     covering = [each for each in periods if each.first_day <= each.last_day]
-    own = period_of(enrollment.certification_id, covering)
+    own = period_of(certification_id, covering)
     if own is None and new.monthly_allotment_cents == 0:
         return None
     first, last = new.effective_month, new.last_month
@@ -145,8 +181,7 @@ def period_to_change(
     facts = {}
     if paying and paying != own:
         facts["certification_id"] = paying.certification_id
-        ids = {each.certification_id: each.id for each in enrolled}
-        if other := ids.get(paying.certification_id):
+        if other := enrollment_ids.get(paying.certification_id):
             facts["enrollment_id"] = other
             message += f" Change enrollment {other} instead."
         else:

@@ -81,7 +81,11 @@ def changes_of(
             SELECT step FROM allotment_hearings
             WHERE (household_id, enrollment_id, sequence)
                 = (change.household_id, change.enrollment_id, change.sequence)
-            ORDER BY step = 'continue_benefits' LIMIT 1
+            ORDER BY number DESC, step = 'continue_benefits' LIMIT 1
+        ), EXISTS (
+            SELECT FROM allotment_withdrawals
+            WHERE (household_id, enrollment_id, sequence)
+                = (change.household_id, change.enrollment_id, change.sequence)
         ) FROM {source} ORDER BY sequence
     """
     # A plan that was kept from when the table was empty would scan it as an import fills it.

@@ -13,11 +13,12 @@ from common.money import format_dollars
 from common.months import format_month
 from common.values import Id, Month
 from payments_svc.snap.adverse_actions.model import AdverseAction, Status
-from payments_svc.snap.allotments.model import Notice
+from payments_svc.snap.allotments.model import Notice, Withdrawal
 from payments_svc.snap.allotments.store import hearings_of, notices_of
 from payments_svc.snap.enrollments import store
 from payments_svc.snap.enrollments.model import AllotmentChange
 from payments_svc.snap.history.store import of_household
+from payments_svc.snap.letters.store import letters_of
 
 _STEPS = {
     HearingStep.CONTINUE_BENEFITS: "is set aside until a hearing's result",
@@ -55,7 +56,10 @@ def allotments(work: Work, household_id: Id) -> Iterator[Entry]:
         entry = partial(Entry, amount_cents=cents, effective_date=each.effective_month)
         months = format_month(each.effective_month)
         months += f" through {format_month(each.last_month)}" if each.last_month else " on"
-        summary = f"Change {each.sequence}: {format_dollars(cents)} a month from {months}."
+        amount = format_dollars(cents)
+        if (difference := each.difference_cents) is not None:
+            amount = f"{format_dollars(abs(difference))} {'less' if difference < 0 else 'more'}"
+        summary = f"Change {each.sequence}: {amount} a month from {months}."
         yield entry("allotment.changed", each.enrollment_id, by, at, summary, each.reason)
         if notice := notices.get((each.enrollment_id, each.sequence)):
             summary, why = _letter(each, notice), in_words(notice.ground)
@@ -64,9 +68,29 @@ def allotments(work: Work, household_id: Id) -> Iterator[Entry]:
 
 def hearings(work: Work, household_id: Id) -> Iterator[Entry]:
     for each in hearings_of(work.db, household_id):
-        summary = f"Change {each.sequence} {_STEPS[each.step]}."
+        cut = f"Change {each.sequence}" if each.sequence else f"The cut in letter {each.letter_id}"
+        summary = f"{cut} {_STEPS[each.step]}."
         by, at = each.recorded_by, each.recorded_at
         yield Entry(f"hearing.{each.step}", each.enrollment_id, by, at, summary, each.reason)
+
+
+def withdrawals(work: Work, household_id: Id) -> Iterator[Entry]:
+    for each in of_household(work, household_id, Withdrawal, "allotment_withdrawals", "sequence"):
+        summary, by, at = (
+            f"Change {each.sequence} is withdrawn.",
+            each.withdrawn_by,
+            each.withdrawn_at,
+        )
+        yield Entry("allotment.withdrawn", each.enrollment_id, by, at, summary, each.reason)
+
+
+def letters(work: Work, household_id: Id) -> Iterator[Entry]:
+    """A change's notice is listed with the change."""
+    for each in letters_of(work.db, household_id):
+        if each.sequence is None:
+            amounts = (f"{format_dollars(c)} from {format_month(m)}" for m, c in each.amounts)
+            summary = f"The household is told: {', '.join(amounts)}."
+            yield Entry("amounts.noticed", each.id, None, each.written_at, summary)
 
 
 def adverse_actions(work: Work, household_id: Id) -> Iterator[Entry]:

@@ -12,7 +12,7 @@ from payments_svc.runs.model import RunKind
 from payments_svc.snap.adverse_actions.coverage import Closure, gaps_in, waits_after
 from payments_svc.snap.enrollments.store import changes_of
 from payments_svc.snap.household_rows import rows_of
-from payments_svc.snap.issuance.model import Difference, Enrolled, Household, Stretch
+from payments_svc.snap.issuance.model import Difference, Enrolled, Household, KeptMonth, Stretch
 
 MARKED = Marked(RunKind.SNAP_ISSUANCE, "SELECT household_id FROM enrollments")
 
@@ -76,6 +76,11 @@ def load_households(
         gaps = gaps_in(certification_id, own) if own else ()
         enrolled = Enrolled(enrollment_id, cents, changes.get(enrollment_id, ()), gaps)
         households[household_id].enrollments[certification_id] = enrolled
+    kept = defaultdict[Id, dict[Month, KeptMonth]](dict)
+    for each in fetch_tuples(db, KeptMonth, *rows_of("snap_kept_months", ids, scattered)):
+        kept[each.household_id][each.month] = each
+    for household_id in kept.keys() & households.keys():
+        households[household_id] = households[household_id]._replace(kept=kept[household_id])
     # A household that was enrolled after the chunk was listed is neither locked nor asked about.
     return [households.get(key) or Household(key, None, None, {}) for key in ids]
 

@@ -1,9 +1,10 @@
 """Issuances and the facts behind them. What a run builds by the million is a tuple."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from common.values import Id, Month
@@ -38,6 +39,25 @@ class Enrolled(NamedTuple):
     gaps: Sequence[tuple[date, date]]
 
 
+class KeptFor(StrEnum):
+    # The household has been told of the fall, and its notice had not run.
+    NOTICE = auto()
+    # It has not been told: a period awaits its enrollment, or a retraction its letter.
+    WAITING = auto()
+    HEARING = auto()
+
+
+class KeptMonth(NamedTuple):
+    """A month that is owed what the household was told, although the facts may give less."""
+
+    household_id: Id
+    month: Month
+    cents: int
+    allotment_cents: int
+    enrollment_id: Id
+    kept_for: str
+
+
 class Household(NamedTuple):
     id: Id
     paid_through: Month | None
@@ -45,6 +65,7 @@ class Household(NamedTuple):
     waits_after: date | None
     # By certification.
     enrollments: dict[Id, Enrolled]
+    kept: Mapping[Month, KeptMonth] = MappingProxyType({})
 
 
 class Stretch(NamedTuple):

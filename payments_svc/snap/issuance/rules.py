@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date
 
+from benefit_rules.allotments import prorated_cents
 from common.months import ONE_DAY, last_day_of, month_of
 from common.values import Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
@@ -23,7 +24,10 @@ def judge_month(
         return _PAID_BY_PREVIOUS_SYSTEM
     if household.waits_after and household.waits_after < month:
         return Judgment(Outcome.AWAITING_ACTION)
-    return judge_coverage(household, periods, month, minimum_cents)
+    judgment = judge_coverage(household, periods, month, minimum_cents)
+    if household.kept and (kept := household.kept.get(month)) and kept.cents > judgment.owed_cents:
+        return Judgment(Outcome.PAY, kept.cents, kept.enrollment_id, kept.allotment_cents, month)
+    return judgment
 
 
 def judge_coverage(
@@ -90,11 +94,6 @@ def first_day_outside(gaps: Iterable[tuple[date, date]], day: date, last_day: da
                 return None
             day = gap_end + ONE_DAY
     return day
-
-
-def prorated_cents(allotment_cents: int, day_of_month: int) -> int:
-    """Every month counts as 30 days, and the result is rounded down to a dollar."""
-    return allotment_cents * (31 - min(day_of_month, 30)) // 30 // 100 * 100
 
 
 def _priced(enrolled: Enrolled, month: Month, day: date, minimum_cents: int) -> Judgment:

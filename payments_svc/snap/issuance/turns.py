@@ -47,6 +47,7 @@ def issued_for(month: Month, issued: Sequence[Stretch]) -> tuple[int, int]:
 def _other_days_that_matter(household: Household) -> Iterator[date]:
     if household.waits_after:
         yield household.waits_after
+    yield from household.kept
     for enrolled in household.enrollments.values():
         for gap in enrolled.gaps:
             yield from gap

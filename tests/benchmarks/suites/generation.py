@@ -18,6 +18,7 @@ from common.values import new_id
 from tests.benchmarks.bench import settle, timed
 from tests.benchmarks.loading import indexes_built_afterwards
 from tests.harness.agreements import import_agreements, import_row
+from tests.harness.expect import eventually
 from tests.harness.payments import generate
 
 CHILDREN = 100_000
@@ -132,7 +133,11 @@ def load_caseload(payments, size):
 
 
 def come_to_rest(payments):
-    """No timing pays for moving an earlier step's events to the feed."""
+    """No timing pays for moving an earlier step's events to the feed, or for comparing the
+    households that it imported with what they were told."""
+    eventually(
+        lambda: not payments.value("SELECT EXISTS (TABLE snap_letter_checks)"), seconds=1_200
+    )
     while payments.value("SELECT EXISTS (SELECT FROM outbox)"):
         payments.stub(EventServiceStub).ListEvents(ListEventsRequest(page_size=1))
     settle(payments)

@@ -170,6 +170,13 @@ STORIES = [
                 household_id="{household_id}",
             ),
             Step(
+                "PreviewBenefits",
+                "enrollments change-allotment {id} --allotment 290 --from 2026-07 --preview",
+                enrollment_id="{id}",
+                effective_month="2026-07",
+                monthly_allotment_cents=290_00,
+            ),
+            Step(
                 "ChangeAllotment",
                 "enrollments change-allotment {id} --allotment 290 --from 2026-07",
                 id="{id}",
@@ -178,10 +185,18 @@ STORIES = [
             ),
             Step(
                 "RecordAllotmentHearing",
-                "enrollments hearing {id} --step continue_benefits --reason Appeal",
+                "enrollments hearing {id} --step continue_benefits --sequence 1 --reason Appeal",
                 id="{id}",
+                sequence=1,
                 step="HEARING_STEP_CONTINUE_BENEFITS",
                 reason="Appeal",
+            ),
+            Step(
+                "WithdrawAllotmentChanges",
+                "enrollments withdraw-change {id} --sequence 1 --reason Slip",
+                enrollment_id="{id}",
+                sequence=1,
+                reason="Slip",
             ),
             Step(
                 "ChangeAllotment",

@@ -3,16 +3,23 @@
 from datetime import date
 from typing import NamedTuple
 
-from tests.faults.days import DAY, month_after, parse
+from google.protobuf import symbol_database
+
+from tests.faults.days import month_after, parse
+
+_NOTICES = ("ClosureNoticed", "AllotmentReductionNoticed")
 
 
 class Letter(NamedTuple):
+    """One of the amounts that a letter states."""
+
     day: date
     kind: str
     first_month: date
     last_month: date
     cents: int
-    # An exemption, a missed report's own calendar and a new period each need no advance notice.
+    # An exemption, a missed report's own calendar, a hearing and a new period each need no advance
+    # notice.
     needs_notice: bool
 
     def is_about(self, month):
@@ -23,33 +30,33 @@ class Letter(NamedTuple):
 
 
 def letters_to(household):
-    """Oldest first."""
-    letters = [*_closures(household), *_cuts(household), *_approvals(household)]
-    return sorted(letters, key=lambda each: each.day)
+    """Oldest first. Payments follows renewals, so within a day its letters are the later ones."""
+    feeds = household.everyones.feeds
+    events = [e for e in (*feeds["renewals"], *feeds["payments"]) if e.subject == household.case.id]
+    events = _in_order([each for each in events if each.letter.amounts])
+    return [amount for each in events for amount in _stated_by(each)]
 
 
-def _closures(household):
-    for each in household.events("ClosureNoticed"):
-        first, resumes = month_after(parse(each.last_covered_day)), parse(each.cover_resumes_on)
-        last = month_after(resumes - DAY, 0) if resumes else date.max
-        needs_notice = not (each.exemption or each.due_month)
-        yield Letter(parse(each.notice_date), "closure", first, last, 0, needs_notice)
+def _in_order(events):
+    """A letter comes after any that it replaces, and an approval after what came before it."""
+    followers = set()
+    for each in events:
+        if each.source == "/renewals" or followers.intersection(each.letter.replaces):
+            followers.add(each.letter.id)
+    return sorted(events, key=lambda each: (each.letter.date, each.letter.id in followers))
 
 
-def _cuts(household):
-    """A cut speaks only of the period that it was made in."""
-    ends = {each.id: each.certification_end_date for each in household.all("ListCertifications")}
-    ends = {
-        each.id: parse(ends[each.certification_id]) for each in household.all("ListEnrollments")
-    }
-    for each in household.events("AllotmentReductionNoticed"):
-        last = min(parse(each.last_month) or date.max, ends[each.enrollment_id])
-        said = parse(each.first_lowered_month), last, each.monthly_allotment_cents
-        yield Letter(parse(each.notice_date), "cut", *said, needs_notice=not each.exemption)
+def _stated_by(event):
+    kind, amounts = event.data.TypeName().rpartition(".")[2], event.letter.amounts
+    firsts = [parse(each.month) for each in amounts]
+    lasts = [*(month_after(each, -1) for each in firsts[1:]), date.max]
+    day, needs_notice = parse(event.letter.date), kind in _NOTICES and not _is_excused(event)
+    for first, last, each in zip(firsts, lasts, amounts, strict=True):
+        yield Letter(day, kind, first, last, each.amount_cents, needs_notice)
 
 
-def _approvals(household):
-    for each in household.events("RecertificationApproved"):
-        first = month_after(parse(each.certification_start_date), 0)
-        said = first, parse(each.certification_end_date), each.monthly_allotment_cents
-        yield Letter(parse(each.notice_date), "approval", *said, needs_notice=False)
+def _is_excused(event):
+    payload = (
+        symbol_database.Default().GetSymbol(event.data.TypeName()).FromString(event.data.value)
+    )
+    return payload.exemption or getattr(payload, "due_month", None)

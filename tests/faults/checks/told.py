@@ -30,8 +30,15 @@ def _in_force(household, month):
     ]
 
 
+def _months_after_an_imported_period(household):
+    """What is on file at an import counts as told, and that includes the period's end."""
+    rows = (each.fields for each in household.case.writes if each.method == "ImportEnrollments")
+    return {month_after(row["certification_end_date"]) for row in rows}
+
+
 def no_fall_without_a_letter(household):
-    for month in _certified_months(household):
+    months = set(_certified_months(household)) - _months_after_an_imported_period(household)
+    for month in sorted(months):
         before = household.issued_in_time(month_after(month, -1))
         issued = household.issued_in_time(month)
         if issued >= before:
@@ -44,6 +51,10 @@ def no_fall_without_a_letter(household):
             yield LATE_LETTER, f"{fall}, on the {told[0]}"
 
 
+def _cents_of(told):
+    return told[-1].cents if told else 0
+
+
 def issued_as_told(household):
     """A letter that is dated within the month may have been written before or after its run."""
     for month in months_between(OPENING_DAY, household.today):
@@ -52,6 +63,9 @@ def issued_as_told(household):
         told = last + [each for each in about if each.day >= month]
         issued = {household.issued_in_time(month), household.issued(month)}
         issued |= {household.issued(month, through=day) for day in household.run_days(month)}
+        if household.run_days(month) == {household.today} and max(issued) > _cents_of(told):
+            # The letter of a rise goes the next day, and the simulation ends today.
+            continue
         if not told:
             if max(issued) and not household.came_by_import:
                 yield NEVER_TOLD, f"{month:%Y-%m} got {max(issued)}"

@@ -40,7 +40,8 @@ def allotment(case):
 
 
 def exemption(case):
-    return "household_requested" if case.chance(0.15) else None
+    word = case.random.choice(["household_requested", "reported_in_writing"])
+    return word if case.chance(0.15) else None
 
 
 def open_case(case):
@@ -73,8 +74,8 @@ def _import(case, period, cents, paid_through):
     case.file("ImportEnrollments", row, paid_through=paid_through)
 
 
-def key_period(case, start, end):
-    return case.do("CreateCertification", **_period(case, start, end))
+def key_period(case, start, end, **fields):
+    return case.do("CreateCertification", **_period(case, start, end), **fields)
 
 
 def certify(case, start, end):
@@ -85,6 +86,14 @@ def certify(case, start, end):
         _import(case, _period(case, start, end), cents, LONG_AGO)
     elif (certified := key_period(case, start, end)) and is_enrolled:
         enroll(case, certified, cents)
+
+
+def certify_in_one_call(case):
+    """A renewal from the end of the last period, with its allotment."""
+    last_day = max((parse(each.last_day_in_force) for each in standing(case)), default=case.today)
+    start, cents = max(last_day + DAY, case.today), allotment(case)
+    if start <= month_after(case.today, 2):
+        key_period(case, start, month_after(start, 6) - DAY, monthly_allotment_cents=cents)
 
 
 def _paid_through(case):
@@ -128,13 +137,25 @@ def change_allotment(case, period):
 
 
 def join_a_mass_change(case, period):
-    """The state's file adds $10 to what it takes the allotment to be, from a month to come."""
+    """The state's file adds $10 to what it takes the allotment to be, from a month to come. Or it
+    takes $60 from that one month. A later file for the same month replaces the row."""
     month = month_text(month_after(case.today, 1 + case.today.month % 2))
+    is_a_cut, says_previous, leaves_later = case.chance(0.2), case.chance(0.5), case.chance(0.8)
     if enrollment := enrollment_of(case, period):
-        row = {"household_id": case.id}
-        row |= {"monthly_allotment": enrollment.monthly_allotment_cents // 100 + 10}
-        options = {"effective_month": month, "exemption": "mass_change", "reason": "New figures."}
-        case.file("ImportAllotments", row, **options)
+        dollars = max(enrollment.initial_allotment_cents // 100, 60)
+        row = {"household_id": case.id, "monthly_allotment": dollars + (-60 if is_a_cut else 10)}
+        row["previous_allotment"] = dollars if says_previous or is_a_cut else ""
+        options = {"effective_month": month, "last_month": month if is_a_cut else None}
+        options |= {"exemption": "mass_change", "leave_later_amounts": leaves_later}
+        case.file("ImportAllotments", row, reason=f"Figures for {case.id}.", **options)
+
+
+def withdraw_a_mass_change(case, period):
+    enrollment = enrollment_of(case, period)
+    changes = enrollment.allotment_changes if enrollment else []
+    if rows := [each for each in changes if each.HasField("difference_cents")]:
+        named = {"effective_month": rows[-1].effective_month, "import_reason": rows[-1].reason}
+        case.do("WithdrawAllotmentChanges", **named)
 
 
 def hear_of_an_allotment(case, period):
@@ -189,7 +210,8 @@ def awaiting_a_hearing(case):
 
 
 def retract(case, period):
-    if case.do("RetractCertification", id=period.id) and case.chance(0.75):
+    why = "duplicate_household" if case.chance(0.15) else None
+    if case.do("RetractCertification", id=period.id, exemption=why) and case.chance(0.75):
         certify(case, start_of(period), end_of(period))
 
 
@@ -232,5 +254,7 @@ def _steps(*edits):
 
 
 OF_ALLOTMENTS = _steps(*[change_allotment] * 4, *[join_a_mass_change, hear_of_an_allotment] * 2)
+OF_ALLOTMENTS += _steps(withdraw_a_mass_change)
 OF_PERIODS = [*_steps(amend, amend, close, take_up_a_closure, take_up_a_closure, retract), renew]
+OF_PERIODS += [certify_in_one_call]
 ON_MONTHS = [decide_a_month]

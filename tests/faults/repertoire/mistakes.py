@@ -144,6 +144,17 @@ def a_wrong_allotment(case, is_wrong):
                 _set_allotment(case, enrollment, month, right)
 
 
+def a_change_for_the_wrong_household(case, is_wrong):
+    period, cents = households.pick(case), households.allotment(case)
+    if is_wrong and period and (enrollment := households.enrollment_of(case, period)):
+        month = month_text(first_month_after_notice(case.today))
+        fields = {"id": enrollment.id, "effective_month": month, "monthly_allotment_cents": cents}
+        if changed := case.do("ChangeAllotment", **fields):
+            yield
+            sequence = changed.allotment_changes[-1].sequence
+            case.do("WithdrawAllotmentChanges", enrollment_id=enrollment.id, sequence=sequence)
+
+
 def a_closure(case, is_wrong):
     period, last_day = households.pick(case), first_month_after_notice(case.today) - DAY
     close = partial(case.do, "TerminateCertification", last_covered_day=last_day)
@@ -177,4 +188,4 @@ OF_AGREEMENTS += [a_term_that_was_never_agreed, a_review_that_never_happened]
 OF_PLACEMENTS = [a_wrong_fact_of_a_placement, an_end_that_never_happened, a_placement_retracted]
 OF_PLACEMENTS += [a_wrong_finding, a_finding_that_was_never_made]
 OF_HOUSEHOLDS = [a_wrong_allotment, a_wrong_allotment, a_closure, a_wrong_date_of_a_period]
-OF_HOUSEHOLDS += [a_renewal_for_the_wrong_household]
+OF_HOUSEHOLDS += [a_renewal_for_the_wrong_household, a_change_for_the_wrong_household]

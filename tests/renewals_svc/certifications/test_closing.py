@@ -13,7 +13,7 @@ from renewals_svc.certifications import store
 from renewals_svc.certifications.certify import Certifying
 from renewals_svc.certifications.changes import Recorder
 from renewals_svc.certifications.closing import Closing, MissedReport, check_can_reopen
-from renewals_svc.certifications.model import CaseClosure, Change, NewCertification
+from renewals_svc.certifications.model import CaseClosure, Change, NewCertification, Retraction
 from tests.harness.certifications import (
     active_of,
     certification_request,
@@ -221,7 +221,7 @@ def test_each_listener_hears_in_turn_when_a_period_ceases_to_be_active_or_is_so_
             work, second, CaseClosure(second.id, date(2026, 3, 31), "Left.")
         )
         reinstated = closing.reinstate(work, closed, "Did not.")
-        closing.retract(work, reinstated, "Slip.")
+        closing.retract(work, reinstated, Retraction(reinstated.id, "Slip."))
 
     changes = [
         (Change.SUPERSEDED, first.id),

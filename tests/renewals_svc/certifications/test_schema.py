@@ -38,7 +38,8 @@ BREAKERS = {
     "snap_certification_actions_amendment_keeps_what_it_replaced": ACTION.format("amended", "NULL"),
     "snap_certification_actions_append_only": "UPDATE snap_certification_actions SET reason = ''",
     "snap_retractions_to_notice_pkey": (
-        "INSERT INTO snap_retractions_to_notice TABLE snap_retractions_to_notice"
+        "INSERT INTO snap_retractions_to_notice SELECT id, household_id, current_date, current_date"
+        " FROM snap_certifications, generate_series(1, 2)"
     ),
 }
 

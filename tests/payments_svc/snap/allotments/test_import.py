@@ -26,6 +26,7 @@ def rows_of(cases, *dollars):
 def test_a_preview_gives_the_dollars_that_the_import_then_changes(payments, renewals):
     cases = [certify_and_enroll(payments, renewals) for _ in range(3)]
     rows = rows_of(cases, 325, 290, 300)
+    set_today("2026-03-16", payments, renewals)
 
     preview = import_allotments(payments, rows, "2026-03", exemption=MASS, validate_only=True)
     assert payments.value("SELECT count(*) FROM allotment_changes") == 0
@@ -72,6 +73,7 @@ def test_each_row_is_checked_as_one_change_is_and_one_bad_row_stops_all(payments
     cases = [certify_and_enroll(payments, renewals) for _ in range(4)]
     rows = rows_of([*cases, cases[0], certify(renewals)], 310, 299, 2_920, "310.50", 320, 300)
     rows.append({"household_id": an_id(), "monthly_allotment": 300})
+    set_today("2026-03-16", payments, renewals)
 
     problems = import_allotments(payments, rows, "2026-03", validate_only=True).report.problems
     with refused(Reason.IMPORT_REFUSED):

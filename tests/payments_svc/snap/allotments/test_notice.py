@@ -20,7 +20,11 @@ DIED = "NOTICE_EXEMPTION_HOUSEHOLD_DIED"
 
 @pytest.fixture
 def case(payments, renewals):
-    return enroll(payments, certify(renewals))
+    """It was enrolled yesterday, so it has been told of its $300."""
+    payments.set_today("2026-03-14")
+    enrollment = enroll(payments, certify(renewals))
+    payments.set_today("2026-03-15")
+    return enrollment
 
 
 def run_on(payments, renewals, day):
@@ -42,8 +46,9 @@ def test_a_cut_waits_for_the_month_after_its_notice_runs_out(
     assert change_allotment(payments, case, earliest, 0).monthly_allotment_cents == 300_00
 
 
-def test_the_notice_has_what_its_letter_states_and_a_raise_has_none(payments, case):
+def test_the_notice_has_what_its_letter_states(payments, case):
     change_allotment(payments, case, "2026-03", 350)
+    payments.set_today("2026-03-16")
     change_allotment(payments, case, "2026-04", 200, ground="REDUCTION_GROUND_INCOME_ROSE")
     change_allotment(payments, case, "2026-03", 0, last_month="2026-03", exemption=DIED)
 
@@ -52,7 +57,7 @@ def test_the_notice_has_what_its_letter_states_and_a_raise_has_none(payments, ca
         household_id=case.household_id,
         enrollment_id=case.id,
         sequence=2,
-        notice_date="2026-03-15",
+        notice_date="2026-03-16",
         first_lowered_month="2026-04",
         previous_allotment_cents=350_00,
         monthly_allotment_cents=200_00,
@@ -135,6 +140,11 @@ def test_a_hearing_needs_a_change_and_never_lowers_a_month(payments, case):
 def test_the_schema_keeps_notices_and_hearings_whole(payments, case):
     change_allotment(payments, case, "2026-04", 200)
     allotment_hearing(payments, case, "continue_benefits")
+    withdrawals, kept = "allotment_withdrawals", "snap_kept_months"
+    payments.sql(
+        f"INSERT INTO {withdrawals} SELECT household_id, id, 1, '', 'a', now() FROM enrollments;"
+        f"INSERT INTO {kept} SELECT household_id, current_date, 0, 0, id, 'notice' FROM enrollments"
+    )
     changes, notices, hearings = "allotment_changes", "allotment_notices", "allotment_hearings"
 
     for constraint, statement in {
@@ -148,5 +158,15 @@ def test_the_schema_keeps_notices_and_hearings_whole(payments, case):
         "allotment_hearings_of_a_change": copy_of(hearings, sequence="2"),
         "allotment_hearings_step_once": copy_of(hearings),
         "allotment_hearings_never_change": f"DELETE FROM {hearings}",
+        "allotment_changes_difference_is_whole": copy_of(
+            changes, sequence="2", difference_cents="100"
+        ),
+        "allotment_withdrawals_pkey": copy_of(withdrawals),
+        "allotment_withdrawals_of_a_change": copy_of(withdrawals, sequence="2"),
+        "allotment_withdrawals_never_change": f"DELETE FROM {withdrawals}",
+        "snap_told_pkey": copy_of("snap_told"),
+        "snap_letters_pkey": "INSERT INTO snap_letters OVERRIDING SYSTEM VALUE TABLE snap_letters",
+        "snap_letters_never_change": "DELETE FROM snap_letters",
+        "snap_kept_months_pkey": copy_of(kept),
     }.items():
         assert_breaks(payments, constraint, statement)

@@ -11,7 +11,7 @@ def test_a_households_history_tells_its_facts_notices_and_money_in_order(cli, of
     office.set_today("2026-07-22")
     snap.change_allotment(payments, enrollment, "2026-05", 200, last_month="2026-06")
     snap.change_allotment(payments, enrollment, "2026-09", 200)
-    snap.allotment_hearing(payments, enrollment, "continue_benefits")
+    snap.allotment_hearing(payments, enrollment, "continue_benefits", sequence=2)
     snap.waive_month(payments, case, "2026-05")
     snap.establish(payments, case, "2026-06")
     office.set_today("2027-03-01")
@@ -20,10 +20,13 @@ def test_a_households_history_tells_its_facts_notices_and_money_in_order(cli, of
     command = f"payments enrollments history {case.household_id}"
     entries = cli(f"{command} --json", role="supervisor").json
 
+    letters = [entry["summary"] for entry in entries if entry["kind"] == "amounts.noticed"]
+    entries = [entry for entry in entries if entry["kind"] != "amounts.noticed"]
+    assert "The household is told: $0.00 from 2026-07." in letters
     assert [entry["kind"] for entry in entries] == [
         *("enrollment.created", "adverse_action.scheduled", "adverse_action.enacted"),
         *("issuance.regular", "issuance.regular", "allotment.changed", "allotment.changed"),
-        *("allotment.reduction_noticed", "hearing.continue_benefits", "overissuance.waived"),
+        *("hearing.continue_benefits", "overissuance.waived"),
         *("debt.overpaid", "debt.noticed"),
         *("restoration.requested", "restoration.approved", "issuance.regular"),
     ]

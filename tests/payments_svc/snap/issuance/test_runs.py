@@ -28,9 +28,10 @@ def after_answer(monkeypatch):
     """Does something once, between renewals' next answer and whatever follows it."""
     ask, pending = Eligibility.ask, []
 
-    def ask_then_act(*arguments):
-        answer = ask(*arguments)
-        while pending:
+    def ask_then_act(*arguments, with_actions=False):
+        answer = ask(*arguments, with_actions=with_actions)
+        # The run's own question is the one without actions.
+        while pending and not with_actions:
             pending.pop()()
         return answer
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
+from typing import Any
 
 from benefits.common.v1 import notices_pb2
 from benefits.payments.v1.adverse_actions_pb2 import ClosureNoticed
@@ -9,11 +10,17 @@ from benefits.renewals.v1 import periodic_reports_pb2 as reports
 from benefits.renewals.v1.certification_events_pb2 import CertificationClosureNoticed
 from benefits.renewals.v1.periodic_report_events_pb2 import PeriodicReportClosureNoticed
 from common.call import Work
-from common.events.outbox import emit_many
+from common.events.follower import Subscription
+from common.events.letters import derived_id
 from common.months import add_months, month_of
 from common.values import Id, Month
+from payments_svc.snap.adverse_actions.subscriptions import scheduling_closures
 from payments_svc.snap.enrollments import store as enrollments
 from payments_svc.snap.enrollments.rules import allotment_for
+from payments_svc.snap.letters import store
+from payments_svc.snap.letters.model import WrittenLetter
+from payments_svc.snap.letters.schedule import stated_from, with_a_break
+from payments_svc.snap.letters.writing import enveloped, send
 from payments_svc.snap.locks import lock_households
 
 _Noticed = CertificationClosureNoticed | PeriodicReportClosureNoticed
@@ -35,13 +42,24 @@ def for_closed_case(work: Work, event: CertificationClosureNoticed) -> None:
         exemption=event.exemption or None,
     )
     _send(work, [(letter, event)])
+    # The closure may have been undone before its event came.
+    store.add_checks(work.db, [event.household_id])
 
 
 def for_missed_reports(work: Work, by_action: Mapping[Id, PeriodicReportClosureNoticed]) -> None:
     """The caller holds the households' locks."""
     # One without a deadline was sent before renewals' upgrade, when it was itself the one to mail.
     dated = ((key, event) for key, event in by_action.items() if event.hearing_request_deadline)
-    _send(work, [(_of_missed_report(key, event), event) for key, event in dated])
+    letters = [(_of_missed_report(key, event), event) for key, event in dated]
+    _send(work, letters)
+    # A month that was being kept must not hold up the closure.
+    store.add_checks(work.db, (event.household_id for _, event in letters))
+
+
+SUBSCRIPTIONS: list[Subscription[Any]] = [
+    Subscription(CertificationClosureNoticed, for_closed_case),
+    scheduling_closures(for_missed_reports),
+]
 
 
 def _of_missed_report(action_id: Id, event: PeriodicReportClosureNoticed) -> ClosureNoticed:
@@ -71,7 +89,31 @@ def _send(work: Work, letters: Sequence[tuple[ClosureNoticed, _Noticed]]) -> Non
             letter.allotment_before_cents = allotment_for(
                 _first_month_lost(letter), own.initial_allotment_cents, changes.get(own.id, [])
             )
-    emit_many(work, ((letter.household_id, letter) for letter, _ in letters))
+    _tell(work, [letter for letter, _ in letters])
+
+
+def _tell(work: Work, notices: Sequence[ClosureNoticed]) -> None:
+    """The feed may be read again, so a notice that has its letter is passed over."""
+    household_ids = [each.household_id for each in notices]
+    told, written = (
+        store.told_of(work.db, household_ids),
+        store.letter_ids_of(work.db, household_ids),
+    )
+    letters, events = [], []
+    for notice in (each for each in notices if derived_id(each) not in written):
+        key, resumes_on = notice.household_id, notice.cover_resumes_on
+        first = add_months(month_of(date.fromisoformat(notice.last_covered_day)), 1)
+        resumes = month_of(date.fromisoformat(resumes_on)) if resumes_on else None
+        before = told.get(key)
+        amounts = with_a_break(before.amounts, first, resumes) if before else ()
+        letter = WrittenLetter(key, derived_id(notice), stated_from(amounts, first), work.now)
+        letters.append(letter)
+        events.append(enveloped(notice, letter, before))
+        if before:
+            unsent = with_a_break(before.unsent, first, resumes)
+            told[key] = before._replace(amounts=amounts, unsent=unsent, letter_id=letter.id)
+    store.save_told(work.db, told.values())
+    send(work, letters, events)
 
 
 def _first_month_lost(letter: ClosureNoticed) -> Month:

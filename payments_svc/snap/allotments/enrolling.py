@@ -1,0 +1,97 @@
+"""Compares a household's months when a worker or a file enrolls one of its certifications."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from common.call import Call, Work
+from common.errors import Reason, Refusal
+from common.imports.findings import Findings
+from common.money import format_dollars
+from common.months import format_month
+from common.values import Id
+from payments_svc.snap.enrollments.eligibility import Eligibility
+from payments_svc.snap.enrollments.model import NewEnrollment
+from payments_svc.snap.issuance.model import Enrolled
+from payments_svc.snap.letters import store
+from payments_svc.snap.letters.cases import ask_renewals, comparer_for, load_case, load_cases
+from payments_svc.snap.letters.model import Case, Certified, Fall, Request, Verdict
+from payments_svc.snap.letters.writing import carry_out
+
+
+def tell_of_enrollment(work: Work, new: NewEnrollment, certified: Certified) -> None:
+    """For an enrollment that this transaction has just made, and that a refusal undoes."""
+    case, key = load_case(work, new.household_id, certified), new.certification_id
+    is_import = any(each.imported for each in certified.periods if each.certification_id == key)
+    verdicts = _compare(work, case, [key], is_import=is_import)
+    if fall := verdicts[-1].too_soon:
+        earliest = format_month(fall.cause.earliest_month)
+        raise Refusal(Reason.NOTICE_PERIOD_NOT_MET, f"{_too_soon(fall)}.", earliest_month=earliest)
+    carry_out(work, verdicts)
+
+
+@dataclass
+class ImportedEnrollments:
+    """The same for an import. It concerns only the households that have been told something: for
+    the rest, what the import leaves on file counts as told."""
+
+    call: Call
+    eligibility: Eligibility
+    rows: dict[Id, list[tuple[int, NewEnrollment]]] = field(default_factory=dict)
+    certified: dict[Id, Certified] = field(default_factory=dict)
+
+    def ask(self, rows: Sequence[tuple[int, NewEnrollment]]) -> None:
+        with self.call.reading() as work:
+            told = store.versions_of(work.db, (row.household_id for _, row in rows))
+        if told:
+            self.certified |= ask_renewals(self.call, self.eligibility, told).certified
+        for number, row in rows:
+            if row.household_id in told:
+                self.rows.setdefault(row.household_id, []).append((number, row))
+
+    def check(self, work: Work, findings: Findings) -> None:
+        for key, case in self._cases(work):
+            on_file = case.household.enrollments
+            self.rows[key] = [e for e in self.rows[key] if e[1].certification_id not in on_file]
+            # They have no ids yet, so their certifications' stand in.
+            new = {
+                row.certification_id: Enrolled(
+                    row.certification_id, row.monthly_allotment_cents, (), ()
+                )
+                for _, row in self.rows[key]
+            }
+            after = case._replace(household=case.household._replace(enrollments=on_file | new))
+            if fall := _compare(work, after, new, is_import=True)[-1].too_soon:
+                numbers = {row.certification_id: number for number, row in self.rows[key]}
+                number = numbers.get(str(fall.after.enrollment_id), min(numbers.values()))
+                findings.add(number, "monthly_allotment", f"is refused: {_too_soon(fall)}")
+
+    def tell(self, work: Work) -> None:
+        """Once the enrollments have been written."""
+        verdicts = []
+        for key, case in self._cases(work):
+            new = [row.certification_id for _, row in self.rows[key]]
+            verdicts += _compare(work, case, new, is_import=True)
+        carry_out(work, verdicts)
+
+    def _cases(self, work: Work) -> Iterable[tuple[Id, Case]]:
+        return load_cases(work, self.certified).items() if self.certified else ()
+
+
+def _compare(work: Work, case: Case, new: Collection[Id], *, is_import: bool) -> list[Verdict]:
+    """`case` has the enrollments of the certifications `new` already."""
+    others = {key: each for key, each in case.household.enrollments.items() if key not in new}
+    before = case.household._replace(enrollments=others)
+    request = Request(before, is_import=is_import)
+    return comparer_for(work).compare_write(
+        case._replace(household=before), case.household, request
+    )
+
+
+def _too_soon(fall: Fall) -> str:
+    dollars = f"${fall.before.allotment_cents // 100}"
+    return (
+        f"The household was told that it gets {format_dollars(fall.before.cents)} for "
+        f"{format_month(fall.month)}, and is owed notice of a cut. Enroll it at {dollars}, then "
+        f"change the allotment from {format_month(fall.cause.earliest_month)}, or sooner with an "
+        "exemption"
+    )

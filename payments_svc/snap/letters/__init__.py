@@ -1,0 +1,1 @@
+"""What each household was last told, and the letters and kept months that follow from a change."""

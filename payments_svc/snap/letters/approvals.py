@@ -1,0 +1,79 @@
+"""Enrolls the certifications that renewals creates with an allotment, and notes what it told."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from benefit_rules.allotments import AllotmentCents, approved_amounts
+from benefits.renewals.v1.certification_events_pb2 import CertificationAllotted
+from benefits.renewals.v1.recertification_events_pb2 import RecertificationApproved
+from common.call import Work
+from common.events.follower import Subscription
+from common.events.letters import derived_id
+from common.months import month_of
+from common.rpc.requests import parse
+from common.values import Id, Month
+from payments_svc.snap.adverse_actions.store import closed_certifications
+from payments_svc.snap.enrollments import store as enrollments
+from payments_svc.snap.enrollments.enroll import write_enrollments
+from payments_svc.snap.enrollments.model import NewEnrollment
+from payments_svc.snap.letters import store
+from payments_svc.snap.letters.model import Told
+from payments_svc.snap.letters.schedule import NOTHING, Amount, amount_in, higher_of
+from payments_svc.snap.locks import lock_households
+
+
+@dataclass(frozen=True)
+class _Approval:
+    household_id: Id
+    new_certification_id: Id
+    monthly_allotment_cents: AllotmentCents
+    paid_through: Month | None
+    certification_start_date: date
+    certification_end_date: date
+
+
+def _enroll(work: Work, new: NewEnrollment) -> Id | None:
+    """It refuses nothing. An enrollment that is already there stands, and the audit lists it if
+    its allotment is another. Gives the id of one that it made."""
+    lock_households(work.db, [new.household_id])
+    enrolled, enrollment_id = enrollments.of_household(work.db, new.household_id), None
+    if not enrolled:
+        # Otherwise its first check would take the new enrollment as told.
+        store.save_told(work.db, [Told(new.household_id)])
+    if all(each.certification_id != new.certification_id for each in enrolled):
+        new = replace(new, paid_through=enrolled[0].paid_through) if enrolled else new
+        (enrollment_id,) = write_enrollments(work, [new], closed_certifications)
+    enrollments.note_approved_allotment(work.db, new.certification_id, new.monthly_allotment_cents)
+    return enrollment_id
+
+
+def _on_allotment(work: Work, event: CertificationAllotted) -> None:
+    _enroll(work, parse(event, NewEnrollment))
+
+
+def _on_approval(work: Work, event: RecertificationApproved) -> None:
+    """The approval is itself a letter. It is no advance notice, so it lowers nothing that was told
+    before. The check that follows gives notice of any month that falls."""
+    approval = parse(event, _Approval)
+    key, allotment = approval.household_id, approval.monthly_allotment_cents
+    new = NewEnrollment(approval.new_certification_id, key, allotment, approval.paid_through)
+    if not (enrollment_id := _enroll(work, new)):
+        return
+    if told := store.told_of(work.db, [key]).get(key):
+        start, end = approval.certification_start_date, approval.certification_end_date
+        is_shared = amount_in(told.amounts, month_of(start)) != NOTHING
+        stated = tuple(
+            (month, Amount(cents, allotment, enrollment_id) if cents else NOTHING)
+            for month, cents in approved_amounts(
+                allotment, start, end, shares_first_month=is_shared
+            )
+        )
+        amounts = higher_of(told.amounts, stated)
+        store.save_told(work.db, [told._replace(amounts=amounts, letter_id=derived_id(event))])
+
+
+SUBSCRIPTIONS: list[Subscription[Any]] = [
+    Subscription(CertificationAllotted, _on_allotment),
+    Subscription(RecertificationApproved, _on_approval),
+]

@@ -1,0 +1,90 @@
+"""Gathers from both servers all that is compared of a household."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from benefit_rules.notice import NoticePolicy
+from common.call import Call, Work
+from common.events.progress import stored_cursor
+from common.values import Id
+from payments_svc.runs.window import window_months
+from payments_svc.snap.adverse_actions.coverage import closures_of
+from payments_svc.snap.adverse_actions.model import UNDECIDED, Status
+from payments_svc.snap.enrollments.eligibility import Answer, Eligibility
+from payments_svc.snap.enrollments.enroll import household_of
+from payments_svc.snap.issuance.accounts import changed_meanwhile
+from payments_svc.snap.issuance.facts import load_households, load_stretches
+from payments_svc.snap.issuance.model import Household
+from payments_svc.snap.issuance.policy import IssuancePolicy
+from payments_svc.snap.letters import store
+from payments_svc.snap.letters.model import Case, Certified
+from payments_svc.snap.letters.rules import Comparer
+
+
+class Asked(NamedTuple):
+    certified: dict[Id, Certified]
+    answer: Answer
+
+
+def ask_renewals(call: Call, eligibility: Eligibility, household_ids: Collection[Id]) -> Asked:
+    """Hold no connection while asking."""
+    with call.reading() as work:
+        versions, cursor = store.versions_of(work.db, household_ids), stored_cursor(work.db)
+    answer = eligibility.ask(household_ids, None, cursor, with_actions=True)
+    certified = {
+        key: Certified(answer.periods[key], answer.actions.get(key, ()), versions.get(key, 0))
+        for key in household_ids
+    }
+    return Asked(certified, answer)
+
+
+def ask_about(call: Call, eligibility: Eligibility, household_id: Id) -> Certified:
+    return ask_renewals(call, eligibility, [household_id]).certified[household_id]
+
+
+def ask_about_enrollment(
+    call: Call, eligibility: Eligibility, enrollment_id: Id
+) -> tuple[Id, Certified]:
+    """Gives its household's id too."""
+    with call.reading() as work:
+        household_id = household_of(work.db, enrollment_id)
+    return household_id, ask_about(call, eligibility, household_id)
+
+
+def load_cases(work: Work, certified: Mapping[Id, Certified]) -> dict[Id, Case]:
+    """It leaves out a household that has been compared with a newer answer of renewals meanwhile.
+    Comparing it with this one would tell it of a change that never happened."""
+    ids = list(certified)
+    told = store.told_of(work.db, ids)
+    issued = load_stretches(work.db, ids, window_months(work.today), scattered=True)
+    cases = {}
+    for household in load_as_told(work, ids):
+        key, own = household.id, certified[household.id]
+        version = told[key].renewals_version if key in told else 0
+        if version <= own.version or version == own.known_version:
+            cases[key] = Case(household, own, issued.get(key, ()), told.get(key))
+    return cases
+
+
+def load_case(work: Work, household_id: Id, certified: Certified) -> Case:
+    if case := load_cases(work, {household_id: certified}).get(household_id):
+        return case
+    raise changed_meanwhile()
+
+
+def load_as_told(work: Work, household_ids: list[Id]) -> list[Household]:
+    """A household that was told of a closure is taken to close, until that is withdrawn."""
+    closures = {
+        key: [c._replace(status=Status.ENACTED) if c.status in UNDECIDED else c for c in own]
+        for key, own in closures_of(work.db, household_ids, scattered=True).items()
+    }
+    return load_households(work.db, household_ids, closures, work.today, scattered=True)
+
+
+def comparer_for(work: Work) -> Comparer:
+    """A jurisdiction without a policy for issuance can still have enrollments."""
+    policies = (each for each in work.policies if isinstance(each, IssuancePolicy))
+    minimum_cents = next((each.proration_minimum_dollars * 100 for each in policies), 0)
+    return Comparer(
+        work.policy(NoticePolicy), minimum_cents, work.today, work.clock.start_of(work.today)
+    )

@@ -1,0 +1,101 @@
+"""Compares the households whose facts have changed, and writes the letters that have come due."""
+
+import time
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import partial
+
+from benefits.client import Refused
+from common.call import Call
+from common.chunking import chunked
+from common.errors import Reason, Refusal
+from common.events.progress import stored_cursor
+from common.events.watching import Watch
+from common.jobs.job import Job
+from common.values import Id
+from payments_svc.runs.chunks import work_through
+from payments_svc.snap.enrollments.eligibility import CERTIFICATION_EVENTS, Eligibility
+from payments_svc.snap.letters import store
+from payments_svc.snap.letters.cases import ask_renewals, comparer_for, load_cases
+from payments_svc.snap.letters.writing import carry_out
+from payments_svc.snap.locks import lock_households
+
+CHECKING_ON_RENEWALS_EVENTS = Watch(
+    CERTIFICATION_EVENTS, lambda work, ids: store.add_checks(work.db, ids)
+)
+
+_CHUNK_SIZE = 500
+# A statewide import or mass change is taken in parts, so that a cut's letter never waits for it.
+_AT_ONCE = 5_000
+_POLL_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class LetterCheck:
+    eligibility: Eligibility
+
+    def job(self) -> Job[None]:
+        return Job("snap-letters", self.run, timedelta(minutes=1), await_work=_await_work)
+
+    def run(self, call: Call) -> None:
+        if failed := self._check_all(call, _to_check(call, _AT_ONCE)):
+            message = f"The letters of {len(failed)} households could not be checked. See the log."
+            raise Refusal(Reason.INTERNAL_ERROR, message)
+
+    def before_issuing(self, call: Call, household_id: Id | None = None) -> None:
+        """So that a run knows which months are kept, however far behind the job or the feed is.
+
+        An outage is left for the run to report. If the run gets through all the same, the job keeps
+        those months later, and the next run adds a supplement.
+        """
+        with suppress(Refusal, Refused):
+            with call.reading() as work:
+                if not store.is_anyone_told(work.db):
+                    return
+                cursor = stored_cursor(work.db)
+            unread = [household_id] if household_id else self.eligibility.changed_after(cursor)
+            with call.reading() as work:
+                ids = set(store.versions_of(work.db, unread or ()))
+                if not household_id:
+                    ids.update(store.waiting_for_a_check(work.db, None, is_urgent=True))
+            self._check_all(call, ids)
+
+    def _check_all(self, call: Call, household_ids: Collection[Id]) -> list[Id]:
+        """Gives those that failed."""
+        failed: list[Id] = []
+        chunks = chunked(sorted(household_ids), _CHUNK_SIZE)
+        work_through(call, chunks, partial(self._check, call), failed.append)
+        return failed
+
+    def _check(self, call: Call, ids: Sequence[Id]) -> None:
+        # A check that is added from now on may be for a change that this answer does not show.
+        with call.reading() as work:
+            numbers = store.checks_of(work.db, ids)
+        certified, answer = ask_renewals(call, self.eligibility, ids)
+        with call.transaction() as work:
+            answer.require_fit_to_pay_on(work)
+            lock_households(work.db, ids)
+            cases = load_cases(work, certified)
+            carry_out(work, map(comparer_for(work).compare, cases.values()))
+            store.delete_checks(work.db, cases, numbers)
+
+
+def _to_check(call: Call, limit: int) -> set[Id]:
+    with call.reading() as work:
+        return {
+            *store.waiting_for_a_check(work.db, limit, is_urgent=True),
+            *store.waiting_for_a_check(work.db, limit, is_urgent=False),
+            *store.due_a_letter(work.db, work.today, limit),
+        }
+
+
+def _await_work(call: Call, longest: timedelta) -> bool:
+    deadline = time.monotonic() + longest.total_seconds()
+    while call.is_wanted() and time.monotonic() < deadline:
+        now = call.clock.now()
+        if _to_check(replace(call, now=now, today=call.clock.date_of(now)), 1):
+            return True
+        time.sleep(_POLL_SECONDS)
+    return False

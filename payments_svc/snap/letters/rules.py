@@ -1,0 +1,305 @@
+"""Compares what a household was last told with what its months now come to (7 CFR 273.13). Pure.
+
+It looks at the effect. Any month that falls keeps its amount until notice has run, unless the
+change that lowered it is known to need no notice.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from itertools import pairwise
+
+from benefit_rules.notice import Exemption, NoticePolicy, earliest_lower_month
+from benefit_rules.window import window_start
+from common.months import ONE_DAY, last_day_of, month_of, month_range
+from common.values import Id, Month
+from payments_svc.snap.enrollments.model import ActionKind, CertificationAction
+from payments_svc.snap.issuance.model import Household, Judgment, KeptFor, KeptMonth, Outcome
+from payments_svc.snap.issuance.rules import judge_coverage
+from payments_svc.snap.issuance.turns import issued_for, turns_of
+from payments_svc.snap.letters.model import Case, Cause, Fall, NewLetter, Request, Told, Verdict
+from payments_svc.snap.letters.schedule import (
+    NOTHING,
+    Amount,
+    Schedule,
+    amount_in,
+    higher_of,
+    schedule_of,
+)
+
+# After the end of any period. A gap that has not ended is taken to last until then.
+_HORIZON = date(9000, 1, 1)
+_AT_ONCE = date.min
+
+
+@dataclass(frozen=True)
+class Comparer:
+    policy: NoticePolicy
+    minimum_cents: int
+    today: date
+    # When today began.
+    midnight: datetime
+
+    def compare(self, case: Case, request: Request | None = None) -> Verdict:
+        return _Comparison(self, case, request).verdict()
+
+    def compare_write(self, case: Case, after: Household, request: Request) -> list[Verdict]:
+        """`case` is as it stood before the write. Whatever was waiting to be compared, or told,
+        gets a verdict of its own first. The last verdict is that of the write."""
+        told, verdicts = case.told, []
+        if not told or told.letter_due_on or told.renewals_version != case.certified.version:
+            verdicts = [self.compare(case)]
+            told = verdicts[0].told
+            if after.kept == case.household.kept:
+                after = after._replace(kept=verdicts[0].kept)
+        return [*verdicts, self.compare(case._replace(household=after, told=told), request)]
+
+    def price(self, case: Case, household: Household, month: Month) -> Judgment:
+        """By the facts alone, as a run would judge them."""
+        return judge_coverage(household, case.certified.periods, month, self.minimum_cents)
+
+    @cached_property
+    def earliest_month(self) -> Month:
+        return earliest_lower_month(self.today, self.policy)
+
+
+@dataclass
+class _Comparison:
+    """Goes through one household's months. Months in a row that are alike are judged together."""
+
+    comparer: Comparer
+    case: Case
+    request: Request | None
+    # What it is told if no letter goes today, and what a letter would tell it.
+    without_letter: list[tuple[Month, Amount]] = field(default_factory=list)
+    with_letter: list[tuple[Month, Amount]] = field(default_factory=list)
+    kept: dict[Month, KeptMonth] = field(default_factory=dict)
+    falls: list[Fall] = field(default_factory=list)
+    too_soon: list[Fall] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.today, self.household = self.comparer.today, self.case.household
+        self.told = self.case.told or Told(self.household.id)
+        self.promised = _promised(self.told, self.case)
+        actions = self.case.certified.actions
+        self.new_actions = [each for each in actions if each.id not in self.told.action_ids]
+
+    def verdict(self) -> Verdict:
+        window = window_start(self.today)
+        self.kept = {month: each for month, each in self.household.kept.items() if month < window}
+        for first, end in pairwise(sorted(turn for turn in self._turns() if window <= turn)):
+            self._go_through(first, end)
+        months = zip(self.without_letter, self.with_letter, strict=True)
+        changed = [month for (month, old), (_, new) in months if old.cents != new.cents]
+        waiting = [each for each in self.new_actions if self._is_told_tomorrow(each)]
+        told = self.told._replace(
+            amounts=schedule_of(self.without_letter),
+            unsent=(),
+            letter_due_on=None,
+            action_ids=[each.id for each in self.case.certified.actions if each not in waiting],
+            renewals_version=self.case.certified.version,
+        )
+        due_on, letter = self.told.letter_due_on or self.today + ONE_DAY, None
+        if self.falls or self.too_soon or (changed and due_on <= self.today):
+            cut = next((each for each in self.falls if not each.cause.has_own_calendar), None)
+            first = min([*changed, *(each.month for each in (*self.falls, *self.too_soon))])
+            told = told._replace(amounts=schedule_of(self.with_letter))
+            letter = NewLetter(first, self.promised, cut)
+        elif changed:
+            told = told._replace(unsent=schedule_of(self.with_letter), letter_due_on=due_on)
+        if waiting and not told.letter_due_on:
+            told = told._replace(letter_due_on=self.today + ONE_DAY)
+        too_soon = next((each for each in self.too_soon if each.cause.request), None)
+        return Verdict(self.case, told, self.kept, letter, too_soon)
+
+    def _turns(self) -> set[Month]:
+        """The months in which anything that `_go_through` reads may change."""
+        case, policy = self.case, self.comparer.policy
+        turns = turns_of(self.household, case.certified.periods, case.issued, _HORIZON)
+        turns.update(month for month, _ in (*self.told.amounts, *self.promised))
+        turns.update((window_start(self.today), month_of(self.today), self.comparer.earliest_month))
+        if self.request:
+            turns |= turns_of(self.request.before, (), (), _HORIZON)
+        for each in (*self.new_actions, self.request.change if self.request else None):
+            if each and each.notice_given_on:
+                turns.add(earliest_lower_month(each.notice_given_on, policy))
+        return turns | {_HORIZON}
+
+    def _go_through(self, first: Month, end: Month) -> None:
+        judged = self.comparer.price(self.case, self.household, first)
+        told, promised = amount_in(self.told.amounts, first), amount_in(self.promised, first)
+        now = _amount_of(judged)
+        if kept := self.household.kept.get(first):
+            if kept.kept_for == KeptFor.WAITING:
+                # It may have been protected by an issuance, before its letter went.
+                promised = max(promised, amount_in(self.told.unsent, first), key=lambda a: a.cents)
+            cause = self._cause(first, judged, kept.enrollment_id, kept)
+            if self._stays(kept, judged, cause):
+                self.kept[first] = kept
+                now = now if now.cents >= kept.cents else Amount(*kept[2:5])
+        if now.cents >= promised.cents:
+            is_news = now.cents > told.cents and not self._counts_as_told(first)
+            return self._note(first, told if is_news else now, now)
+        cause = self._cause(first, judged, promised.enrollment_id, kept)
+        is_a_correction = self._is_a_correction(first, promised, cause)
+        if self._waits(judged, promised, cause):
+            needs_no_keeping = is_a_correction or cause.exemption or self._is_lost(promised)
+            if not (needs_no_keeping or first in self.kept):
+                self._keep(first, end, promised, KeptFor.WAITING)
+            return self._note(first, told, promised)
+        if is_a_correction or _has_its_own_letter(judged, cause):
+            return self._note(first, now, now)
+        fall = Fall(first, promised, now, judged.outcome is not Outcome.NOT_COVERED, cause)
+        if first < cause.earliest_month:
+            self.too_soon.append(fall)
+            self._keep(first, end, promised, KeptFor.NOTICE)
+            return self._note(first, told, promised)
+        self.falls.append(fall)
+        return self._note(first, told, now)
+
+    def _note(self, month: Month, without_letter: Amount, with_letter: Amount) -> None:
+        self.without_letter.append((month, without_letter))
+        self.with_letter.append((month, with_letter))
+
+    def _keep(self, first: Month, end: Month, amount: Amount, kept_for: KeptFor) -> None:
+        cents, allotment, enrollment_id = amount
+        for month in month_range(first, end - ONE_DAY):
+            facts = cents, allotment, str(enrollment_id), kept_for
+            self.kept[month] = KeptMonth(self.household.id, month, *facts)
+
+    def _counts_as_told(self, month: Month) -> bool:
+        """What a previous system or an earlier release left on file needs no letter."""
+        was_never_written_to = not (self.told.letter_id or self.told.letter_due_on)
+        is_imported = bool(self.request and self.request.is_import and was_never_written_to)
+        return self.case.told is None or is_imported or self._was_paid_elsewhere(month)
+
+    def _was_paid_elsewhere(self, month: Month) -> bool:
+        return month <= (self.household.paid_through or date.min)
+
+    def _is_a_correction(self, month: Month, promised: Amount, cause: Cause) -> bool:
+        """Notice cannot protect a month that has been issued, and is not owed for one that is past.
+        But a worker cannot take away a past month that the household is still waiting for."""
+        is_issued = issued_for(month, self.case.issued)[0] >= promised.cents
+        is_past = month < month_of(self.today) and not (cause.request and cause.request.change)
+        return is_issued or is_past or self._was_paid_elsewhere(month)
+
+    def _waits(self, judged: Judgment, promised: Amount, cause: Cause) -> bool:
+        """The casework is only half done, so it is too early to tell the household anything."""
+        if cause.action and self._is_told_tomorrow(cause.action):
+            # A period that was keyed since, and enrolled, is the rest of that casework.
+            return not self._is_under_a_new_period(judged, cause.action)
+        is_excused = cause.earliest_month == _AT_ONCE
+        if cause.request or is_excused:
+            return False
+        return judged.outcome is Outcome.NOT_ENROLLED or self._is_lost(promised)
+
+    def _is_told_tomorrow(self, action: CertificationAction) -> bool:
+        """Most retracted periods are keyed again within minutes."""
+        return action.action is ActionKind.RETRACTED and self.comparer.midnight <= action.action_at
+
+    def _is_under_a_new_period(self, judged: Judgment, action: CertificationAction) -> bool:
+        starts = {each.certification_id: each.first_day for each in self.case.certified.periods}
+        pricing = self._certification_of(judged.enrollment_id)
+        return pricing is not None and starts[action.certification_id] <= starts[pricing]
+
+    def _is_lost(self, promised: Amount) -> bool:
+        """A restore of renewals has lost the period. The audit lists it, to be keyed again."""
+        known = {each.certification_id for each in self.case.certified.periods}
+        return self._certification_of(promised.enrollment_id) not in known
+
+    def _certification_of(self, enrollment_id: Id | None) -> Id | None:
+        enrolled = self.household.enrollments.items()
+        return next((key for key, each in enrolled if each.id == enrollment_id), None)
+
+    def _stays(self, kept: KeptMonth, judged: Judgment, cause: Cause) -> bool:
+        """Whether a month that was kept still is."""
+        is_issued = issued_for(kept.month, self.case.issued)[0] >= kept.cents
+        if cause.request and cause.request.change:
+            return not is_issued and kept.month < cause.earliest_month
+        if cause.earliest_month == _AT_ONCE and judged.outcome is Outcome.NOT_COVERED:
+            return False
+        # One that only waited is judged afresh, until it has been issued or is past.
+        is_over = is_issued or kept.month < month_of(self.today)
+        return is_over or kept.kept_for != KeptFor.WAITING
+
+    def _cause(
+        self, month: Month, judged: Judgment, told_under: Id | None, kept: KeptMonth | None
+    ) -> Cause:
+        if (request := self.request) and self._lowers(request, month, judged, kept):
+            if request.is_upheld:
+                return Cause(_AT_ONCE, request=request, has_own_calendar=True)
+            change = request.change
+            notice = (change.exemption, change.notice_given_on) if change else (None, None)
+            return self._with_notice(*notice)._replace(request=request)
+        for each in self.household.enrollments.values():
+            if each.id == told_under and _has_a_gap(each.gaps, month):
+                # A missed report's closure has its own notices.
+                return Cause(_AT_ONCE, has_own_calendar=True)
+        periods = {self._certification_of(each) for each in (told_under, judged.enrollment_id)}
+        causes = self._causes_on_renewals(month, judged, periods)
+        return min(causes, key=lambda each: each.earliest_month, default=self._with_notice())
+
+    def _lowers(
+        self, request: Request, month: Month, judged: Judgment, kept: KeptMonth | None
+    ) -> bool:
+        change = request.change
+        if kept and change and change.difference_cents is None:
+            # A worker who states the allotment of a kept month corrects what was kept too.
+            is_its_own = change.enrollment_id in (kept.enrollment_id, judged.enrollment_id)
+            if is_its_own and change.effective_month <= month <= (change.last_month or month):
+                return True
+        before = self.comparer.price(self.case, request.before, month)
+        is_enrolled_now = (
+            before.outcome is Outcome.NOT_ENROLLED and judged.outcome != before.outcome
+        )
+        was_kept = month in request.before.kept and not kept
+        return judged.owed_cents < before.owed_cents or is_enrolled_now or was_kept
+
+    def _causes_on_renewals(
+        self, month: Month, judged: Judgment, periods: set[Id | None]
+    ) -> Iterator[Cause]:
+        is_uncovered = judged.outcome is Outcome.NOT_COVERED
+        for action in self.new_actions:
+            # A closure reaches every later period too.
+            closes_it = is_uncovered and (action.last_covered_day or date.max) < month
+            if not (closes_it or action.certification_id in periods):
+                continue
+            is_closure = closes_it and action.action is ActionKind.TERMINATED
+            is_upheld = action.action is ActionKind.AGENCY_UPHELD
+            if is_closure or is_upheld or (is_uncovered and action.notice_date):
+                # Renewals has already seen to it that the household had its days of notice.
+                yield Cause(_AT_ONCE, action=action, has_own_calendar=True)
+            elif action.action in (ActionKind.AMENDED, ActionKind.RETRACTED):
+                cause = self._with_notice(action.exemption, action.notice_given_on)
+                yield cause._replace(action=action)
+
+    def _with_notice(self, exemption: Exemption | None = None, on: date | None = None) -> Cause:
+        earliest = earliest_lower_month(on or self.today, self.comparer.policy)
+        return Cause(_AT_ONCE if exemption else earliest, exemption)
+
+
+def _promised(told: Told, case: Case) -> Schedule:
+    """What is protected. A rise that has been issued counts as told, even before its letter."""
+    months = {month for month, _ in (*told.unsent, *told.amounts)} if told.unsent else set()
+    for month in months | {stretch.first for stretch in case.issued if told.unsent}:
+        unsent = amount_in(told.unsent, month).cents
+        if amount_in(told.amounts, month).cents < unsent == issued_for(month, case.issued)[0]:
+            return higher_of(told.amounts, told.unsent)
+    return told.amounts
+
+
+def _has_its_own_letter(judged: Judgment, cause: Cause) -> bool:
+    """Renewals' notice of a closure comes as an event, and `closures.py` makes the letter of it."""
+    is_noticed = bool(cause.action and cause.action.notice_date)
+    return is_noticed and judged.outcome is Outcome.NOT_COVERED
+
+
+def _has_a_gap(gaps: Sequence[tuple[date, date]], month: Month) -> bool:
+    return any(first <= last_day_of(month) and month <= last for first, last in gaps)
+
+
+def _amount_of(judged: Judgment) -> Amount:
+    if judged.enrollment_id is None:
+        return NOTHING
+    return Amount(judged.owed_cents, judged.monthly_allotment_cents or 0, judged.enrollment_id)

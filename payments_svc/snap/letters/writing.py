@@ -1,0 +1,119 @@
+"""Carries out comparisons: writes their letters, and saves what is now told and kept."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from google.protobuf.message import Message
+
+from benefit_rules.notice import NoticePolicy, deadlines
+from benefits.common.v1.notices_pb2 import CLOSURE_GROUND_KEYED_WRONGLY, CLOSURE_GROUND_OTHER
+from benefits.payments.v1.adverse_actions_pb2 import ClosureNoticed
+from benefits.payments.v1.allotments_pb2 import AllotmentReductionNoticed, BenefitAmountsNoticed
+from common.call import Work
+from common.events.letters import derived_id, letter_stating
+from common.events.outbox import NewEvent, emit_many
+from common.holds.guard import require_sure_date
+from common.months import ONE_DAY, format_month
+from common.values import Id, new_id
+from payments_svc.snap.enrollments.model import ActionKind, ReductionGround
+from payments_svc.snap.letters import store
+from payments_svc.snap.letters.model import Fall, NewLetter, Told, Verdict, WrittenLetter
+from payments_svc.snap.letters.schedule import stated_from
+
+
+def carry_out(
+    work: Work, verdicts: Iterable[Verdict], ground: ReductionGround = ReductionGround.OTHER
+) -> None:
+    """The caller holds the households' locks. A household's verdicts come in order. `ground` is
+    what the letter of a requested cut states."""
+    told: dict[Id, Told] = {}
+    kept, letters, events = {}, [], []
+    for verdict in verdicts:
+        key, new = verdict.told.household_id, verdict.told
+        if key in told:
+            new = new._replace(letter_id=told[key].letter_id)
+        if verdict.letter:
+            event, letter = _written(work, verdict, verdict.letter, ground)
+            events.append(enveloped(event, letter, new))
+            letters.append(letter)
+            new = new._replace(letter_id=letter.id)
+        if new != verdict.case.told or key in told:
+            told[key] = new
+        if verdict.kept != verdict.case.household.kept:
+            kept[key] = verdict.kept
+    store.save_told(work.db, told.values())
+    store.replace_kept(work.db, kept)
+    if letters:
+        require_sure_date(work)
+        send(work, letters, events)
+
+
+def enveloped(event: Message, letter: WrittenLetter, told: Told | None) -> NewEvent:
+    """A letter states every month from its first on, so it makes the one before it untrue."""
+    replaces = [told.letter_id] if told and told.letter_id else []
+    envelope = letter_stating(id=letter.id, amounts=letter.amounts, replaces=replaces)
+    return letter.household_id, event, envelope
+
+
+def send(work: Work, letters: Sequence[WrittenLetter], events: Sequence[NewEvent]) -> None:
+    store.add_letters(work.db, letters)
+    emit_many(work, events)
+
+
+def _written(
+    work: Work, verdict: Verdict, new: NewLetter, ground: ReductionGround
+) -> tuple[Message, WrittenLetter]:
+    household_id, fall = verdict.told.household_id, new.fall
+    amounts = stated_from(verdict.told.amounts, new.first_month)
+    letter = WrittenLetter(household_id, new_id(), amounts, work.now)
+    rights = asdict(deadlines(work.today, work.policy(NoticePolicy)))
+    stated: dict[str, Any] = {name: str(day) for name, day in rights.items()}
+    stated |= {"household_id": household_id, "notice_date": str(work.today)}
+    if fall is None:
+        del stated["continuation_deadline"]
+        return BenefitAmountsNoticed(**stated), letter
+    if exemption := fall.cause.exemption:
+        stated["exemption"] = f"NOTICE_EXEMPTION_{exemption.upper()}"
+    if not fall.is_covered:
+        closure = _closure(verdict, fall, letter, stated)
+        return closure, letter._replace(id=derived_id(closure))
+    change = fall.cause.request and fall.cause.request.change
+    # A month that now comes to nothing has no enrollment of its own.
+    paying = fall.after.enrollment_id or fall.before.enrollment_id
+    letter = letter._replace(
+        enrollment_id=change.enrollment_id if change else paying,
+        sequence=change.sequence if change else None,
+        previous_amounts=new.previous,
+    )
+    stated["ground"] = f"REDUCTION_GROUND_{(ground if change else ReductionGround.OTHER).upper()}"
+    reduction = AllotmentReductionNoticed(
+        enrollment_id=letter.enrollment_id,
+        sequence=letter.sequence,
+        first_lowered_month=format_month(fall.month),
+        last_month=format_month(change.last_month) if change and change.last_month else None,
+        previous_allotment_cents=fall.before.allotment_cents,
+        monthly_allotment_cents=fall.after.allotment_cents,
+        **stated,
+    )
+    return reduction, letter
+
+
+def _closure(
+    verdict: Verdict, fall: Fall, letter: WrittenLetter, stated: dict[str, Any]
+) -> ClosureNoticed:
+    """For days that are lost with no notice from renewals, as by a retraction."""
+    action, enrolled = fall.cause.action, verdict.case.household.enrollments.items()
+    is_retracted = action is not None and action.action is ActionKind.RETRACTED
+    periods = verdict.case.certified.periods
+    starts = (p.first_day for p in periods if fall.month < p.first_day <= p.last_day)
+    resumes = min(starts, default=None)
+    return ClosureNoticed(
+        notice_id=action.id if action and is_retracted else letter.id,
+        certification_id=next(key for key, e in enrolled if e.id == fall.before.enrollment_id),
+        last_covered_day=str(fall.month - ONE_DAY),
+        cover_resumes_on=str(resumes) if resumes else None,
+        ground=CLOSURE_GROUND_KEYED_WRONGLY if is_retracted else CLOSURE_GROUND_OTHER,
+        allotment_before_cents=fall.before.allotment_cents,
+        **stated,
+    )
