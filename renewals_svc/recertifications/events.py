@@ -63,7 +63,7 @@ def letter_replacing(
     work: Work, case: Recertification, kind: type[M], earlier: Sequence[M], **given: object
 ) -> NewEvent:
     """The `revision` gives it its own id, even if it repeats an earlier one of the same day."""
-    about = letter_about(work, case, kind, revision=len(earlier), **given)
+    about = letter_about(work, case, kind, revision=len(earlier) or None, **given)
     return *about, letter_stating(replaces=map(derived_id, earlier))
 
 

@@ -123,7 +123,7 @@ def _send(work: Work, ids: Iterable[Id], latest: date, policy: RecertificationPo
         if before:
             letters.append(letter_replacing(work, case, ExpirationNoticed, earlier[before.id]))
         else:
-            letters.append(letter_about(work, case, ExpirationNoticed, revision=0))
+            letters.append(letter_about(work, case, ExpirationNoticed, revision=None))
     store.update(work.db, told)
     store.add(work.db, new)
     emit_many(work, letters)

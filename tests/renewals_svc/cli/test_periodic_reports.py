@@ -22,6 +22,9 @@ def test_a_report_is_worked_from_notice_to_completion(renewals, cli):
     (event,) = renewals.events(events.PeriodicReportProcessed)
     assert (len(event.change_report_ids), event.flagged_for_redetermination) == (2, True)
     assert "processed" in cli(f"{REPORTS} verify {report}", status=1).err
+    retract = f"{REPORTS} correct-receipt {report} --reason Mistake --retract"
+    assert "--retract must be complete" in cli(f"{retract} record_form", status=1).err
+    assert "verified" in cli(f"{retract} complete").out
 
 
 def test_a_skipped_daily_check_says_so(renewals, cli):
