@@ -24,6 +24,18 @@ static_resources:
                         - match: {prefix: /v1/}
                           route: {cluster: payments, timeout: 3600s}
                 http_filters:
+                  # Envoy answers these two paths itself. /healthz follows the servers' readiness.
+                  - name: envoy.filters.http.health_check
+                    typed_config:
+                      "@type": type.googleapis.com/envoy.extensions.filters.http.health_check.v3.HealthCheck
+                      pass_through_mode: false
+                      headers: [{name: ":path", string_match: {exact: /healthz}}]
+                      cluster_min_healthy_percentages: {payments: {value: 1}, renewals: {value: 1}}
+                  - name: envoy.filters.http.health_check
+                    typed_config:
+                      "@type": type.googleapis.com/envoy.extensions.filters.http.health_check.v3.HealthCheck
+                      pass_through_mode: false
+                      headers: [{name: ":path", string_match: {exact: /livez}}]
                   - name: envoy.filters.http.lua
                     typed_config:
                       "@type": type.googleapis.com/envoy.extensions.filters.http.lua.v3.Lua
@@ -58,6 +70,14 @@ static_resources:
     - name: payments
       type: STRICT_DNS
       dns_lookup_family: V4_PREFERRED
+      # When no host of a cluster is healthy, Envoy still sends it the calls.
+      health_checks: &readiness
+        - grpc_health_check: {}
+          timeout: 2s
+          interval: 1s
+          no_traffic_interval: 1s
+          healthy_threshold: 1
+          unhealthy_threshold: 2
       typed_extension_protocol_options: &http2
         envoy.extensions.upstreams.http.v3.HttpProtocolOptions:
           "@type": type.googleapis.com/envoy.extensions.upstreams.http.v3.HttpProtocolOptions
@@ -72,6 +92,7 @@ static_resources:
     - name: renewals
       type: STRICT_DNS
       dns_lookup_family: V4_PREFERRED
+      health_checks: *readiness
       typed_extension_protocol_options: *http2
       load_assignment:
         cluster_name: renewals

@@ -33,7 +33,7 @@ class Gateway:
     def __call__(
         self, method, path, body=None, *, role="admin", subject=None, status=200, token=None
     ):
-        """The reply must have `status`. A role of None sends no token."""
+        """The reply must have `status`, unless that is None. A role of None sends no token."""
         headers = {"content-type": "application/json"}
         if role:
             headers["authorization"] = f"Bearer {token or token_for(self._issuer, role, subject)}"
@@ -42,7 +42,7 @@ class Gateway:
             connection.request(method, path, text, headers)
             response = connection.getresponse()
             reply = Reply(response.status, dict(response.headers), response.read())
-        assert reply.status == status, reply
+        assert status in (reply.status, None), reply
         return reply
 
     def is_listening(self):
