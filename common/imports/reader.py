@@ -28,6 +28,13 @@ R = TypeVar("R")
 _MAX_ROW_LENGTH = 65_536
 _TOO_LONG = f"a row must be shorter than {_MAX_ROW_LENGTH:,} characters; is a quote left open?"
 _TOTAL = re.compile(r"(grand |sub-?)?totals?\b", re.IGNORECASE)
+# An .xlsx or .ods file is a zip archive. The second mark is that of an .xls file.
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK = (
+    "cannot be read, because the file is a workbook (such as .xlsx) or a zip archive."
+    " Open it, and save the sheet as CSV UTF-8"
+)
+_NOT_UTF8 = "or a later one is not UTF-8: save the file as CSV UTF-8"
 _MAY_BE_CUT = (
     "may be cut short, because the file stops there with no line break."
     " If the row is whole, add a line break after it"
@@ -61,8 +68,9 @@ def read_rows(
             row = parser.parse(number, [*map(str.strip, cells)], is_closed)
             if row is not None:
                 yield number, row
-    except UnicodeDecodeError:
-        findings.add(number + 1, "", "or a later one is not UTF-8: save the file as CSV UTF-8")
+    except UnicodeDecodeError as error:
+        is_workbook = error.object.startswith(_WORKBOOK_MARKS)
+        findings.add(number + 1, "", _WORKBOOK if is_workbook else _NOT_UTF8)
     except csv.Error as error:
         findings.add(number + 1, "", f"is not valid CSV: {error}")
     finally:

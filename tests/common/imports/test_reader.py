@@ -113,6 +113,8 @@ def test_a_date_that_could_be_day_first_is_read_month_first_and_says_so():
         (f'{CLEAN}"never closed', "row 3", "not valid CSV"),
         (CLEAN + "x" * 70_000, "row 1", "shorter than"),
         (CLEAN.encode("utf-16"), "row 1", "CSV UTF-8"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00b\xee\x9dh", "row 1", "is a workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "row 1", "is a workbook"),
         ("", "row 1", "must be a header"),
     ],
     ids=lambda value: str(value)[-30:],
