@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from dataclasses import dataclass
 from typing import Any
 
 from google.protobuf.descriptor import MethodDescriptor
@@ -9,7 +10,9 @@ from google.protobuf.descriptor_pb2 import MethodOptions
 from google.protobuf.message import Message
 
 from common.call import Call
-from common.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE
+from common.errors import invalid_field
+from common.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, PageSize
+from common.rpc.requests import parse
 
 # gRPC's clients take 4 MiB unless they are told otherwise.
 MAX_MESSAGE_BYTES = 4_000_000
@@ -17,11 +20,16 @@ MAX_MESSAGE_BYTES = 4_000_000
 _Handler = Callable[[Any, Call], Any]
 
 
+@dataclass(frozen=True)
+class _Sized:
+    page_size: PageSize
+
+
 def page_size_field(method: MethodDescriptor) -> str | None:
-    """The lists that the specification gave a cursor call it `limit`."""
+    """The lists that the specification gave a cursor call it `limit`, and read only that."""
     if method.GetOptions().idempotency_level != MethodOptions.NO_SIDE_EFFECTS:
         return None
-    return next((n for n in ("page_size", "limit") if n in method.input_type.fields_by_name), None)
+    return next((n for n in ("limit", "page_size") if n in method.input_type.fields_by_name), None)
 
 
 def within_bytes(method: MethodDescriptor, handler: _Handler) -> _Handler:
@@ -34,6 +42,8 @@ def within_bytes(method: MethodDescriptor, handler: _Handler) -> _Handler:
 
 def _page_that_fits(handler: _Handler, field: str, request: Message, call: Call) -> Message:
     """Asks again for fewer items, so that the list itself says where its next page begins."""
+    if field == "limit":
+        _take_page_size_as_limit(request)
     page: Message = handler(request, call)
     size = min(getattr(request, field) or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE)
     while size > 1 and (length := page.ByteSize()) > MAX_MESSAGE_BYTES:
@@ -42,6 +52,14 @@ def _page_that_fits(handler: _Handler, field: str, request: Message, call: Call)
         setattr(request, field, size)
         page = handler(request, call)
     return page
+
+
+def _take_page_size_as_limit(request: Any) -> None:
+    if request.page_size:
+        size = parse(request, _Sized).page_size
+        if request.limit not in (0, size):
+            raise invalid_field("page_size", "is another name for limit: give only one of them")
+        request.limit = size
 
 
 def _in_pieces(messages: Iterable[Message]) -> Iterator[Message]:

@@ -2,7 +2,7 @@ import re
 
 import grpc
 
-from benefits.client import LOCAL_OPTIONS, all_items
+from benefits.client import LOCAL_OPTIONS, Reason, all_items
 from benefits.renewals.v1 import caseload_pb2
 from benefits.renewals.v1.caseload_pb2_grpc import CaseloadServiceStub
 from benefits.renewals.v1.certifications_pb2 import ListDueCertificationsRequest
@@ -12,6 +12,7 @@ from benefits.renewals.v1.change_reports_pb2_grpc import ChangeReportServiceStub
 from common.rpc import sizes
 from tests.harness.certifications import certify
 from tests.harness.change_reports import report_change
+from tests.harness.expect import refused
 from tests.harness.rpcs import methods_of
 from tests.harness.servers import token_for
 
@@ -41,6 +42,21 @@ def test_every_list_can_be_asked_for_a_smaller_page(each_server):
 
     assert lists
     assert [method.name for method in lists if not sizes.page_size_field(method)] == []
+    assert [m.name for m in lists if "page_size" not in m.input_type.fields_by_name] == []
+
+
+def test_the_due_list_takes_page_size_as_it_takes_limit(renewals):
+    for _ in range(3):
+        certify(renewals)
+
+    def count(**size):
+        request = ListDueCertificationsRequest(active_on="2026-03-15", **size)
+        return len(renewals.stub(CertificationServiceStub).ListDueCertifications(request).items)
+
+    assert (count(page_size=2), count(limit=2), count(page_size=2, limit=2)) == (2, 2, 2)
+    for size in ({"page_size": -1}, {"page_size": 2, "limit": 1}):
+        with refused(Reason.INVALID_FIELD, "page_size"):
+            count(**size)
 
 
 def test_a_list_with_a_cursor_skips_nothing_though_no_two_items_fit(renewals, monkeypatch):
