@@ -8,7 +8,7 @@ from benefits.payments.v1 import debts_pb2, issuances_pb2, runs_pb2
 from benefits.payments.v1 import enrollments_pb2 as pb
 from common.call import Call, Work
 from common.chunking import chunked
-from common.errors import invalid_field
+from common.errors import Reason, Refusal, invalid_field
 from common.imports.upload import first_request, received_file
 from common.pages import MAX_PAGE_SIZE
 from common.rpc.handlers import Effect, asks_peer_and_writes, bulk, reads, reads_snapshot
@@ -45,6 +45,7 @@ from payments_svc.snap.letters.checking import LetterCheck
 
 # Looking for their marks reads every mark.
 _SUSPECTS_AT_ONCE = 50_000
+_TO_AUDIT = "invariants.check"
 
 
 @dataclass(frozen=True)
@@ -164,6 +165,7 @@ class EnrollmentServicer:
         self, request: issuances_pb2.StreamOverissuancesRequest, call: Call
     ) -> Iterator[issuances_pb2.OverissuancesPage]:
         query, page = parse(request, DifferenceFilter), issuances_pb2.OverissuancesPage
+        _require_reach(call, query)
         accounts, suspects = self._accounts(matching=query.with_unmatched_certifications), set[Id]()
         for account in accounts.of(call, query.household_id, query.sole_month):
             for odd in chunked(account.unmatched, MAX_PAGE_SIZE):
@@ -187,6 +189,7 @@ class EnrollmentServicer:
         self, request: issuances_pb2.ListOverissuancesRequest, call: Call
     ) -> issuances_pb2.ListOverissuancesResponse:
         query = parse(request, DifferenceQuery)
+        _require_reach(call, query)
         accounts = self._accounts(matching=query.with_unmatched_certifications)
         page = page_of_differences(call, accounts, query)
         return render(issuances_pb2.ListOverissuancesResponse, page)
@@ -206,6 +209,13 @@ class EnrollmentServicer:
             # A jurisdiction without a SNAP policy issues nothing, but can have enrollments.
             return Accounts(self._eligibility, 0, matching=True, judging=False)
         return Accounts(self._eligibility, proration_minimum_cents(self._policy), matching)
+
+
+def _require_reach(call: Call, query: DifferenceFilter) -> None:
+    """Judging every household is an audit's work, and is too heavy to leave open to everyone."""
+    if not (query.household_id or _TO_AUDIT in call.caller.permissions):
+        message = f"Give household_id. To list every household's needs the permission {_TO_AUDIT}."
+        raise Refusal(Reason.PERMISSION_DENIED, message, permission=_TO_AUDIT)
 
 
 def _missed(
