@@ -7,12 +7,9 @@ from typing import Any
 import grpc
 
 from benefits.client import Reason, Refused
+from common.cli.option_names import options_by_field, with_options
 from common.cli.text import printable
 from common.startup import StartupError
-
-# What a field's name may have that its option's lacks. Not `_cents`: an option takes dollars.
-_ENDINGS = ("_id", "_ids", "_date", "_only", "")
-_NAME = re.compile(r"(?<![\w./-])[a-z_]+\b")
 
 
 class BadFile(Exception):
@@ -38,14 +35,15 @@ def lines_about(error: Exception, command: Any) -> list[str]:
     # A file's columns may be named like options, though never like those that take no value.
     switches = [option for option in command.params if getattr(option, "is_flag", False)]
     if isinstance(error, BadFile):
-        problems = (_with_options(printable(problem), switches) for problem in error.problems)
+        options = options_by_field(command, switches)
+        problems = (with_options(printable(problem), options) for problem in error.problems)
         return [*problems, f"Error: {error}"]
     if (explanation := explain(error)) is None:
         return []
     if isinstance(error, Refused) and error.reason_name:
-        options = switches if error.reason == Reason.IMPORT_REFUSED else command.params
-        explanation = _with_options(explanation, options, [*error.violations])
+        named = switches if error.reason == Reason.IMPORT_REFUSED else command.params
         explanation = re.sub(r"^chunk\.data\b", "The file", explanation)
+        explanation = with_options(explanation, options_by_field(command, named), error.violations)
     return [f"Error: {explanation}", *getattr(error, "__notes__", ())]
 
 
@@ -68,21 +66,3 @@ def explain(error: Exception) -> str | None:
             "for set-clock, start it with `benefits up --today`."
         )
     return printable(str(error))
-
-
-def _with_options(text: str, options: Sequence[Any], bad_fields: Sequence[str] = ()) -> str:
-    """A server names a request's fields, and the user typed the options that filled them."""
-    flags = {
-        flag.removeprefix("--").replace("-", "_") + ending: option.opts[0]
-        for ending in _ENDINGS
-        for option in options
-        for flag in option.opts
-        if flag.startswith("--")
-    }
-
-    def renamed(name: re.Match[str]) -> str:
-        # Elsewhere, a plain word such as `month` is only a word.
-        is_field = "_" in name[0] or (name.start() == 0 and name[0] in bad_fields)
-        return flags.get(name[0], name[0]) if is_field else name[0]
-
-    return _NAME.sub(renamed, text)

@@ -17,6 +17,7 @@ from google.protobuf.message import Message
 from benefits.common.v1.events_pb2 import Event
 from common.chunking import chunked
 from common.cli.fields import is_nested, label_of, text_of
+from common.cli.limit import within_limit
 from common.cli.text import printable
 
 M = TypeVar("M", bound=Message)
@@ -36,11 +37,12 @@ def show(message: Message, as_json: bool, hidden: Collection[str] = ()) -> None:
 
 def show_list(items: Iterable[Message], columns: Sequence[str], as_json: bool) -> None:
     """`columns` names the fields that people see. JSON has them all, in one array."""
-    if as_json:
-        _print_array(items)
-    else:
-        rows = ([text_of(item, name) for name in columns] for item in items)
-        print_table([label_of(name) for name in columns], rows)
+    with within_limit(items) as shown:
+        if as_json:
+            _print_array(shown)
+        else:
+            rows = ([text_of(item, name) for name in columns] for item in shown)
+            print_table([label_of(name) for name in columns], rows)
 
 
 def show_with_notes(
@@ -50,9 +52,16 @@ def show_with_notes(
     as_json: bool,
 ) -> None:
     """A list whose rows are each followed by sentences, which would make columns too wide."""
-    if as_json:
-        _print_array(items)
-        return
+    with within_limit(items) as shown:
+        if as_json:
+            _print_array(shown)
+        else:
+            _print_with_notes(shown, columns, notes_on)
+
+
+def _print_with_notes(
+    items: Iterable[M], columns: Sequence[str], notes_on: Callable[[M], Iterable[str]]
+) -> None:
     for_cells, for_notes = tee(items)
     rows = ([text_of(item, name) for name in columns] for item in for_cells)
     lines = _table_lines([label_of(name) for name in columns], rows)

@@ -18,6 +18,7 @@ from benefits.common.v1.test_clock_pb2_grpc import TestClockServiceStub
 from common.cli.connection import channel_to
 from common.cli.holds import clock_concerns, hold_concerns
 from common.cli.invariants import print_invariants
+from common.cli.limit import limited
 from common.cli.options import AsJson, date_option, number_option
 from common.cli.output import show, show_list, working
 from common.events.catalog import load_payload_types
@@ -83,6 +84,7 @@ def add_inspection_commands(app: typer.Typer, server_name: str) -> None:
         show(reading, as_json)
 
     @app.command()
+    @limited
     def events(
         types: Annotated[
             list[str] | None, typer.Option("--type", help="Only this type. May be repeated.")

@@ -9,6 +9,7 @@ from benefits.payments.v1 import adjustments_pb2 as pb
 from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, Preview, RequestId, dollars_option, month_option, word_option
 from common.cli.output import show, show_list, working
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
@@ -155,6 +156,7 @@ def list_adjustments(
 
 
 @app.command()
+@limited
 def overpayments(
     child: _Child = "", payee: _Payee = "", month: _Month = None, as_json: AsJson = False
 ) -> None:

@@ -10,6 +10,7 @@ from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
+from common.cli.limit import limited
 from common.cli.options import AsJson, Preview, RequestId, date_option
 from common.cli.output import show, show_list, working
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
@@ -65,6 +66,7 @@ def get(batch_id: str, as_json: AsJson = False) -> None:
 
 
 @app.command()
+@limited
 def lines(
     batch_id: str, payee: _Payee = "", returned: _Returned = False, as_json: AsJson = False
 ) -> None:
@@ -80,6 +82,7 @@ def lines(
 
 
 @app.command()
+@limited
 def items(batch_id: str, payee: _Payee = "", as_json: AsJson = False) -> None:
     """List the payments, adjustments, offsets and refunds that make up a batch's lines."""
     request = pb.ListBatchItemsRequest(batch_id=batch_id, payee_id=payee, page_size=MAX_PAGE_SIZE)

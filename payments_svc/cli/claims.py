@@ -9,6 +9,7 @@ from benefits.payments.v1 import claims_pb2 as pb
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, word_option
 from common.cli.output import show, show_list
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
@@ -35,6 +36,7 @@ def summary(quarter: _Quarter, as_json: AsJson = False) -> None:
 
 
 @app.command()
+@limited
 def entries(
     quarter: _Quarter = "",
     payment: Annotated[str, typer.Option(help="Only this payment's.")] = "",

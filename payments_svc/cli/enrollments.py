@@ -11,6 +11,7 @@ from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.history import show_history
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
+from common.cli.limit import limited
 from common.cli.options import AsJson, Preview, RequestId, month_option, word_option
 from common.cli.output import show, show_list
 from payments_svc.cli import allotments
@@ -89,6 +90,7 @@ def list_(
 
 
 @app.command()
+@limited
 def history(household_id: str, as_json: AsJson = False) -> None:
     """List every fact, notice and sum of a household's in order, with who, when and why."""
     request = pb.ListBenefitHistoryRequest(household_id=household_id)

@@ -10,6 +10,7 @@ from common.cli.connection import stub
 from common.cli.fields import is_nested, text_of
 from common.cli.groups import command_group
 from common.cli.history import show_history
+from common.cli.limit import limited
 from common.cli.options import AsJson, month_option
 from common.cli.output import show, show_list, show_with_notes
 from common.money import format_dollars
@@ -44,6 +45,7 @@ def explain(
 
 
 @app.command()
+@limited
 def history(child_id: str, as_json: AsJson = False) -> None:
     """List every fact and decision about a child in order, with who, when and why."""
     ask = stub(GenerationServiceStub).ListChildHistory

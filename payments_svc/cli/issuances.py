@@ -10,6 +10,7 @@ from benefits.payments.v1.debts_pb2 import DebtCause
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, Preview, RequestId, month_option, word_option
 from common.cli.output import show, show_list, working
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
@@ -90,6 +91,7 @@ def export(
 
 
 @app.command()
+@limited
 def overissued(
     month: Annotated[str | None, month_option("Only this month.")] = None,
     household: Annotated[str, typer.Option(help="Only this household's.")] = "",

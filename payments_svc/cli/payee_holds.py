@@ -9,6 +9,7 @@ from benefits.payments.v1 import payee_holds_pb2 as pb
 from benefits.payments.v1.payee_holds_pb2_grpc import PayeeHoldServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, RequestId
 from common.cli.output import show, show_list
 from common.money import format_dollars
@@ -48,6 +49,7 @@ def release(
 
 
 @app.command()
+@limited
 def holds(
     payee: Annotated[str, typer.Option(help="Only this payee's.")] = "",
     released: Annotated[bool, typer.Option("--all", help="Released holds too.")] = False,

@@ -12,6 +12,7 @@ from benefits.payments.v1.placements_pb2_grpc import PlacementServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
+from common.cli.limit import limited
 from common.cli.options import (
     AsJson,
     Preview,
@@ -225,6 +226,7 @@ def retract_ive(
 
 
 @app.command()
+@limited
 def list_ive(
     child: Annotated[str | None, typer.Option(help="Only this child's.")] = None,
     as_json: AsJson = False,

@@ -10,6 +10,7 @@ from benefits.payments.v1.issuances_pb2 import StreamOverissuancesRequest
 from benefits.payments.v1.restorations_pb2_grpc import RestorationServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, RequestId, date_option, month_option
 from common.cli.output import show, show_list
 
@@ -20,6 +21,7 @@ Why = Annotated[str, typer.Option(help="Why.")]
 
 
 @app.command()
+@limited
 def lost(
     household: Annotated[str, typer.Option(help="Only this household's.")] = "",
     as_json: AsJson = False,

@@ -8,6 +8,7 @@ from benefits.renewals.v1 import caseload_pb2 as pb
 from benefits.renewals.v1.caseload_pb2_grpc import CaseloadServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, RequestId, date_option, number_option, word_option
 from common.cli.output import show, show_list, working
 
@@ -58,6 +59,7 @@ def create(
 
 
 @snapshots.command()
+@limited
 def rows(
     snapshot_id: str,
     after: Annotated[int | None, number_option("Start after this seq.")] = None,

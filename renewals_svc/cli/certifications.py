@@ -14,6 +14,7 @@ from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStu
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
+from common.cli.limit import limited
 from common.cli.options import (
     AsJson,
     Preview,
@@ -249,6 +250,7 @@ def hearing(
 
 
 @app.command()
+@limited
 def actions(household_id: str, as_json: AsJson = False) -> None:
     """List who closed or corrected a household's certifications, and why."""
     request = pb.ListCertificationActionsRequest(household_id=household_id)
@@ -261,6 +263,7 @@ def actions(household_id: str, as_json: AsJson = False) -> None:
 
 
 @app.command()
+@limited
 def due(
     days: Annotated[int | None, number_option("How far ahead: 90 unless given.")] = None,
     as_of: Annotated[str | None, date_option("The day to look from: today unless given.")] = None,
@@ -288,6 +291,7 @@ def due(
 
 
 @app.command()
+@limited
 def overdue(
     as_of: Annotated[str | None, date_option("The day to look from: today unless given.")] = None,
     household: Annotated[str | None, typer.Option(help="Only this household's.")] = None,
@@ -336,6 +340,7 @@ def dismiss_overdue(
 
 
 @app.command()
+@limited
 def eligibility(
     household_ids: Annotated[
         list[str] | None, typer.Argument(help="Every household, unless some are given.")

@@ -10,6 +10,7 @@ from benefits.renewals.v1.change_reports_pb2_grpc import ChangeReportServiceStub
 from benefits.renewals.v1.programs_pb2 import Program
 from common.cli.connection import stub
 from common.cli.groups import command_group
+from common.cli.limit import limited
 from common.cli.options import AsJson, RequestId, date_option, dollars_option, word_option
 from common.cli.output import show, show_list
 from renewals_svc.cli.queue_options import (
@@ -150,6 +151,7 @@ def record_contact(
 
 
 @contacts.command()
+@limited
 def overdue(
     as_of: Annotated[str | None, date_option("The day to judge by. The default is today.")] = None,
     office: OfOffice = None,

@@ -1,5 +1,7 @@
+from tests.harness import recertifications
 from tests.harness.agreements import csv_of
-from tests.harness.certifications import certification_row
+from tests.harness.certifications import certification_row, certify
+from tests.harness.expect import an_id
 
 
 def test_a_refusal_names_the_option_and_not_the_field(payments, cli):
@@ -27,3 +29,20 @@ def test_a_files_problems_tell_options_from_columns(payments, renewals, cli, tmp
 
     assert high.endswith("--confirm-amount\nError: Nothing was imported. The file has 1 problem.\n")
     assert bad.err.startswith("row 2, reports_handled_through must be a month")
+
+
+def test_a_field_is_called_by_the_option_that_fills_it_whatever_their_names(renewals, cli):
+    period = certify(renewals)
+    renewals.set_today(period.certification_end_date)
+    case = recertifications.file(renewals, period, period.certification_end_date)
+
+    def refusal(command):
+        return cli(f"renewals {command}", status=1).err
+
+    missing = refusal(f"recertifications act {case.id} --action record_interview")
+    assert missing.startswith("Error: --on is required with record_interview")
+    assert refusal("recertifications get 7").startswith("Error: RECERTIFICATION_ID must be a UUID")
+    assert refusal(f"recertifications list --office {'x' * 300}").startswith("Error: --office must")
+    assert refusal(f"changes record {an_id()} --type income_change --income -5").startswith(
+        "Error: --income must be from $0.00 to $1,000,000.00"
+    )
