@@ -8,6 +8,7 @@ from datetime import date, datetime
 from common.auth.caller import Caller
 from common.clock import BusinessClock
 from common.db.lease import Lease, take_lease
+from common.db.named_workers import note_naming
 from common.db.pool import Connection, Database
 from common.errors import Reason, Refusal
 from common.policy import P, PolicyModel
@@ -77,14 +78,14 @@ class Call:
         """Under a lease, it commits only if the lease is still held."""
         with self.database.transaction(brief=brief) as db:
             yield Work(db, self.clock, self.caller, self.now, self.today, self.policies)
-            self._require_leases(db)
+            self._before_commit(db)
 
     @contextmanager
     def transaction_on(self, work: Work) -> Iterator[None]:
         """The same, for work that keeps one connection from `reading` across several."""
         with work.db.transaction():
             yield
-            self._require_leases(work.db)
+            self._before_commit(work.db)
 
     @contextmanager
     def snapshot(self) -> Iterator[Work]:
@@ -106,7 +107,9 @@ class Call:
         if not all(lease.is_held() for lease in self.leases):
             raise _interrupted("it lost its lease")
 
-    def _require_leases(self, db: Connection) -> None:
+    def _before_commit(self, db: Connection) -> None:
+        if worker := self.caller.named_worker:
+            note_naming(db, self.clock, self.now, worker, self.caller.subject)
         if not all(lease.lasts_until_commit(db) for lease in self.leases):
             raise _interrupted("it lost its lease")
 

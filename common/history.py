@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from datetime import date, datetime
 from hashlib import blake2b
 
 from common.auth.caller import Caller
 from common.call import Work
+from common.db.named_workers import services_at
 from common.errors import Reason, Refusal, invalid_field
 from common.pages import MAX_PAGE_SIZE, Page, PageRequest
 from common.values import Id, Month
@@ -28,6 +29,8 @@ class Entry:
     payee_id: Id | None = None
     # The payment, or other sum, whose story it is part of. A fact has none.
     thread: Id = ""
+    # The service that named `recorded_by`. The history fills this in, so a source need not.
+    named_by: str | None = None
 
 
 Source = Callable[[Work, Id], Iterable[Entry]]
@@ -54,7 +57,8 @@ class History:
         start = tokens.index(page.page_token) + 1 if page.page_token else 0
         end = start + min(page.page_size, MAX_PAGE_SIZE)
         next_token = tokens[end - 1] if end < len(entries) else ""
-        return Page(entries[start:end], next_token, None if page.page_token else len(entries))
+        items = _with_services(work, entries[start:end])
+        return Page(items, next_token, None if page.page_token else len(entries))
 
     def _entries(self, work: Work, subject_id: Id) -> list[Entry]:
         by_source = {source: list(source(work, subject_id)) for source in self.sources}
@@ -68,6 +72,16 @@ class History:
 
 def in_words(name: str) -> str:
     return name.replace("_", " ")
+
+
+def _with_services(work: Work, entries: list[Entry]) -> list[Entry]:
+    services = services_at(work.db, {entry.recorded_at for entry in entries})
+    return [
+        replace(entry, named_by=service)
+        if (service := services.get((entry.recorded_at, entry.recorded_by)))
+        else entry
+        for entry in entries
+    ]
 
 
 def _tokens(subject_id: Id, entries: list[Entry]) -> list[str]:

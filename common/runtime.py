@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from common.access_log.log import AccessLog
+from common.access_log.losses import recent_losses
 from common.application import ServerDefinition, Servicer
 from common.auth.access import load_access
 from common.auth.caller import Caller
@@ -57,6 +59,8 @@ class Runtime:
                 stall_seconds=settings.stall_seconds,
             )
             opened.callback(self.database.close)
+            self.access_log = AccessLog(self.name, settings, self.database)
+            opened.callback(self.access_log.close)
             self._opened = opened.pop_all()
 
         test_clock = partial(read_test_clock, self.database) if settings.test_clock else None
@@ -83,6 +87,7 @@ class Runtime:
                 _read_only_database,
                 full_disks,
                 recent_trouble,
+                recent_losses,
                 partial(overdue_jobs, jobs=self.jobs, started_at=real_time()),
                 lambda _work: self.authenticator.concerns(),
                 *(concern for f in features for concern in f.concerns),

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -73,6 +74,11 @@ class ServerSettings(TokenSettings, DatabaseSettings):
     """The authority behind the other server's certificate. Unset, a public one off loopback."""
     peer_wait_seconds: Annotated[float, Field(ge=0, le=8)] = 3
     """How much of its 10 seconds a call to the other server may wait for a connection to it."""
+
+    access_log: bool = True
+    """Writes a line for each call, which says who looked at what."""
+    access_log_file: Path | None = None
+    """The file that the access log is appended to. Unset, it goes to standard output."""
 
     event_retention_days: Annotated[int, Field(ge=1, le=36_500)] = 90
     """How long events are kept. One that the other server has not read is kept until it has."""

@@ -81,7 +81,10 @@ def running_stack(
 
 
 def local_settings(name: str, issuer: LocalIssuer) -> dict[str, object]:
-    """Makes a server trust the local issuer, and writes it a token for the other server."""
+    """Makes a server trust the local issuer, and writes it a token for the other server.
+
+    Its access log goes in the issuer's folder too.
+    """
     peer_token_file = issuer.folder / f"{name}.token"
     write_secret(peer_token_file, issuer.token(Role.PEER, name, timedelta(days=3650)))
     return {
@@ -90,6 +93,7 @@ def local_settings(name: str, issuer: LocalIssuer) -> dict[str, object]:
         "token_audience": AUDIENCE,
         "token_public_key_file": issuer.public_key_file,
         "peer_token_file": peer_token_file,
+        "access_log_file": issuer.folder / f"{name}-access.jsonl",
         "stop_notice_seconds": 0,
         "drain_seconds": 3,
     }

@@ -79,6 +79,7 @@ def _add_sample(stack: LocalStack, size: int, token: str) -> None:
 def _announce(stack: LocalStack) -> None:
     for name, server in stack.servers.items():
         print(f"{name} is serving on {server.address}, and logs to {server.serving.log}")
+    print(f"Who looked at what is logged in {stack.folder / '*-access.jsonl'}")
     print("\nTo call them from another terminal:\n")
     print(f"  . {shlex.quote(str(stack.folder / 'env'))}")
     print("  benefits payments list")

@@ -25,4 +25,9 @@ def show_history(ask: Callable[[Any], Any], request: Any, as_json: bool) -> None
 
 
 def _notes(entry: HistoryEntry) -> list[str]:
-    return [entry.summary, entry.reason and f"Why: {entry.reason}"]
+    return [
+        entry.summary,
+        entry.reason and f"Why: {entry.reason}",
+        entry.named_by
+        and f"The service {entry.named_by} sent this, and named {entry.recorded_by}.",
+    ]

@@ -46,6 +46,7 @@ def main(server_name: str, duty: Duty, job_socket: Path) -> None:
     settings = load_settings(definition.settings_type, server_name)
     with stop_requests() as stop, closing(Runtime(definition, settings)) as runtime:
         observe_pool(runtime.database)
+        runtime.access_log.start_exporting()
         serve = _serve_requests if duty is Duty.REQUESTS else _serve_jobs
         serve(runtime, job_socket, stop)
 

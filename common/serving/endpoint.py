@@ -1,22 +1,27 @@
-"""What happens to every call: its span, its token, its permission, its handler, its status."""
+"""What happens to every call: its span, its token, its permission, its handler, its status,
+and its line in the access log."""
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import chain
 from typing import Any
 
 import grpc
 import psycopg
 from google.protobuf.descriptor import MethodDescriptor
+from google.protobuf.descriptor_pb2 import MethodOptions
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from benefits.client import Refused
 from benefits.common.v1 import options_pb2
+from common.access_log.visit import Visit
 from common.auth.access import authorize
+from common.auth.caller import Caller
 from common.call import Call
 from common.db.failures import refusal_for
-from common.errors import Reason, Refusal
+from common.errors import Reason, Refusal, describe_failure
 from common.operations.room import is_out_of_room
 from common.peer import peer_unavailable
 from common.rpc.action_by import for_named_worker
@@ -41,43 +46,53 @@ class Endpoint:
     ) -> None:
         self._name = f"{method.containing_service.full_name}/{method.name}"
         self._rule = method.GetOptions().Extensions[options_pb2.rpc]
+        self._is_read = method.GetOptions().idempotency_level == MethodOptions.NO_SIDE_EFFECTS
         self._request_type = GetMessageClass(method.input_type)
         self._takes_stream = method.client_streaming
-        self._handler = for_named_worker(method, within_bytes(method, handler))
+        self._handler = within_bytes(method, handler)
         self._runtime = runtime
         self._take_seat = take_seat
 
     def answer(self, received: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
-        with self._serving(context) as (call, seat):
-            response: Message = self._handler(self._admit(received, call, seat), call)
+        with self._serving(received, context) as (request, call, _, visit):
+            response: Message = self._handler(request, call)
+            self._runtime.access_log.note_answer(visit, response)
             self._send_http_status(response, context)
             return response.SerializeToString()
 
     def answer_with_stream(
         self, received: Iterator[bytes], context: grpc.ServicerContext
     ) -> Iterator[bytes]:
-        with self._serving(context) as (call, seat):
-            responses = self._handler(self._admit(received, call, seat), call)
-            yield from seat.send_all(response.SerializeToString() for response in responses)
+        with self._serving(received, context) as (request, call, seat, visit):
+            for response in self._handler(request, call):
+                self._runtime.access_log.note_answer(visit, response)
+                yield from seat.send_all([response.SerializeToString()])
 
     @contextmanager
-    def _serving(self, context: grpc.ServicerContext) -> Iterator[tuple[Call, Seat]]:
-        runtime = self._runtime
+    def _serving(
+        self, received: Iterator[bytes], context: grpc.ServicerContext
+    ) -> Iterator[tuple[Message | Iterator[Message], Call, Seat, Visit]]:
+        runtime, visit = self._runtime, Visit(self._name, self._is_read)
         metadata: dict[str, Any] = dict(context.invocation_metadata())
         try:
             with observe_call(self._name, metadata):
                 try:
-                    caller = runtime.authenticator.authenticate(metadata.get("authorization", ""))
-                    # Nothing is read from a caller whom no request could admit.
-                    authorize(caller, self._rule, runtime.access, as_preview=True)
+                    token = metadata.get("authorization", "")
+                    visit.caller = caller = runtime.authenticator.authenticate(token)
+                    self._require_permission(caller, received, context, visit)
                     with self._take_seat(context, caller.subject) as seat:
-                        yield runtime.begin_call(caller, context.is_active), seat
+                        request, call = self._admit(caller, received, seat, visit)
+                        yield request, call, seat, visit
+                    visit.outcome = "OK"
                 except Refusal:
                     raise
                 except Exception as error:
                     raise self._refusal_for(error) from None
         except Refusal as refusal:
+            visit.outcome = describe_failure(refusal)
             abort(context, refusal)
+        finally:
+            runtime.access_log.write(visit)
 
     def _refusal_for(self, error: Exception) -> Refusal:
         if isinstance(error, Refused):
@@ -96,18 +111,44 @@ class Endpoint:
         _log.error("call failed", exc_info=error, extra={"method": self._name})
         return Refusal(Reason.INTERNAL_ERROR, "The server failed. Its log has the details.")
 
+    def _require_permission(
+        self, caller: Caller, received: Iterator[bytes], context: grpc.ServicerContext, visit: Visit
+    ) -> None:
+        """Refuses a caller whom no request could admit, whatever is wrong with theirs."""
+        try:
+            authorize(caller, self._rule, self._runtime.access, as_preview=True)
+        except Refusal:
+            # An auditor wants to know what they asked for. An upload names nobody, and is not read.
+            if not self._takes_stream:
+                with (
+                    suppress(Refusal, grpc.RpcError),
+                    self._take_seat(context, caller.subject) as seat,
+                ):
+                    visit.request = self._read_one(received, seat)
+            raise
+
     def _admit(
-        self, received: Iterator[bytes], call: Call, seat: Seat
-    ) -> Message | Iterator[Message]:
-        request = self._read(received, seat)
+        self, caller: Caller, received: Iterator[bytes], seat: Seat, visit: Visit
+    ) -> tuple[Message | Iterator[Message], Call]:
+        call = self._runtime.begin_call(caller, seat.context.is_active)
+        request: Message | Iterator[Message]
+        if self._takes_stream:
+            # The first request of a stream has its options.
+            rest = map(self._decode, seat.receive_all(received))
+            if (first := next(rest, None)) is None:
+                return rest, call
+            request = chain([first], rest)
+        else:
+            request = first = self._read_one(received, seat)
+        visit.request = first
         if self._rule.preview_permission:
             as_preview = getattr(request, "validate_only", False)
-            authorize(call.caller, self._rule, self._runtime.access, as_preview=as_preview)
-        return request
+            authorize(caller, self._rule, self._runtime.access, as_preview=as_preview)
+        call = for_named_worker(first, call)
+        visit.caller = call.caller
+        return request, call
 
-    def _read(self, received: Iterator[bytes], seat: Seat) -> Message | Iterator[Message]:
-        if self._takes_stream:
-            return map(self._decode, seat.receive_all(received))
+    def _read_one(self, received: Iterator[bytes], seat: Seat) -> Message:
         if (raw := seat.receive(received)) is None:
             raise Refusal(Reason.INVALID_FIELD, "The call ended before its request was sent.")
         return self._decode(raw)

@@ -11,7 +11,10 @@ from google.rpc.code_pb2 import Code
 from opentelemetry import metrics
 from opentelemetry.trace import SpanKind, StatusCode
 
-from common.errors import Refusal
+from common.access_log.log import AccessLog
+from common.access_log.visit import Visit
+from common.auth.caller import Caller
+from common.errors import Refusal, describe_failure
 from common.rpc.status import rule_for
 from common.telemetry.export import is_exported
 from common.telemetry.tracing import span
@@ -34,10 +37,14 @@ def observe_call(method: str, metadata: Mapping[str, str]) -> AbstractContextMan
     return _UNOBSERVED
 
 
-def count_turned_away(path: str, refusal: Refusal) -> None:
+def note_turned_away(
+    access_log: AccessLog, path: str, refusal: Refusal, caller: Caller | None = None
+) -> None:
     """For a call that no handler saw. It gets no span, which would slow an overloaded server."""
+    method = path.removeprefix("/")
+    access_log.write(Visit(method, caller=caller, outcome=describe_failure(refusal)))
     if is_exported("METRICS"):
-        _durations.record(0, _attributes(path.removeprefix("/"), _code_of(refusal)))
+        _durations.record(0, _attributes(method, _code_of(refusal)))
 
 
 @contextmanager

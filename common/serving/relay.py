@@ -6,10 +6,12 @@ from typing import Any
 import grpc
 
 from benefits.client import KEEPALIVE_OPTIONS, LOCAL_OPTIONS, Refused
+from common.access_log.log import AccessLog
+from common.auth.caller import Caller
 from common.auth.tokens import Authenticator
 from common.errors import Reason, Refusal
 from common.rpc.status import abort
-from common.serving.observing import count_turned_away
+from common.serving.observing import note_turned_away
 from common.serving.slow_callers import Seat, TakeSeat
 from common.telemetry.export import propagator
 
@@ -20,7 +22,8 @@ _LONGEST_SECONDS = 7 * 24 * 3600
 class Relay:
     """A plain pipe: the job process checks the token and reports the call."""
 
-    def __init__(self, address: str, authenticator: Authenticator) -> None:
+    def __init__(self, address: str, authenticator: Authenticator, access_log: AccessLog) -> None:
+        self._access_log = access_log
         self._authenticator = authenticator
         self._forwarded = {"authorization", *map(str.lower, propagator().fields)}
         options = [*LOCAL_OPTIONS, *KEEPALIVE_OPTIONS, ("grpc.max_receive_message_length", -1)]
@@ -33,23 +36,24 @@ class Relay:
         requests: Iterator[bytes],
         context: grpc.ServicerContext,
     ) -> Iterator[bytes]:
+        caller = self._caller_of(context)
         try:
-            with take_seat(context, self._caller_of(context)) as seat:
+            # Strangers count as one caller, until the job process has refused them.
+            with take_seat(context, caller.subject if caller else "") as seat:
                 yield from self._pipe(path, seat, requests, context)
         except Refusal as refusal:
-            count_turned_away(path, refusal)
+            note_turned_away(self._access_log, path, refusal, caller)
             abort(context, refusal)
 
     def close(self) -> None:
         self._channel.close()
 
-    def _caller_of(self, context: grpc.ServicerContext) -> str:
-        """Strangers count as one caller, until the job process has refused them."""
+    def _caller_of(self, context: grpc.ServicerContext) -> Caller | None:
         metadata: dict[str, Any] = dict(context.invocation_metadata())
         try:
-            return self._authenticator.authenticate(metadata.get("authorization", "")).subject
+            return self._authenticator.authenticate(metadata.get("authorization", ""))
         except Refusal:
-            return ""
+            return None
 
     def _pipe(
         self, path: str, seat: Seat, requests: Iterator[bytes], context: grpc.ServicerContext

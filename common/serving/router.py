@@ -10,9 +10,10 @@ from typing import Any, NoReturn
 
 import grpc
 
+from common.access_log.log import AccessLog
 from common.errors import Reason, Refusal
 from common.rpc.status import status_of
-from common.serving.observing import count_turned_away
+from common.serving.observing import note_turned_away
 
 _BUSY = Refusal(
     Reason.SERVER_BUSY, "Too many calls are in flight. Try again.", retry_after_seconds=1
@@ -78,14 +79,16 @@ class _AtOnce(ThreadPoolExecutor):
 
 
 class Router(grpc.GenericRpcHandler):
-    def __init__(self) -> None:
+    def __init__(self, access_log: AccessLog) -> None:
+        self._access_log = access_log
         self._routes: dict[str, tuple[Any, Any, Lane]] = {}
         self._at_once = _AtOnce()
 
     def add(
         self, path: str, behavior: Callable[..., Any], lane: Lane, *, gives_stream: bool
     ) -> None:
-        busy = _handler(partial(_refuse_as_busy, path), self._at_once, gives_stream=False)
+        refuse = partial(_refuse_as_busy, self._access_log, path)
+        busy = _handler(refuse, self._at_once, gives_stream=False)
         self._routes[path] = _handler(behavior, lane, gives_stream), busy, lane
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> Any:
@@ -106,6 +109,8 @@ def _handler(behavior: Callable[..., Any], pool: ThreadPoolExecutor, gives_strea
     return grpc.stream_unary_rpc_method_handler(on_pool)
 
 
-def _refuse_as_busy(path: str, _requests: object, context: grpc.ServicerContext) -> NoReturn:
-    count_turned_away(path, _BUSY)
+def _refuse_as_busy(
+    access_log: AccessLog, path: str, _requests: object, context: grpc.ServicerContext
+) -> NoReturn:
+    note_turned_away(access_log, path, _BUSY)
     context.abort_with_status(_BUSY_STATUS)

@@ -59,7 +59,9 @@ class RpcServer:
 
     def __init__(self, runtime: Runtime, bulk_address: str | None = None) -> None:
         self._runtime = runtime
-        self._relay = Relay(bulk_address, runtime.authenticator) if bulk_address else None
+        self._relay = (
+            Relay(bulk_address, runtime.authenticator, runtime.access_log) if bulk_address else None
+        )
         self._lanes = {
             Pace.READ: Lane("read", threads=8, capacity=runtime.settings.max_reads_in_flight),
             Pace.WAITING_READ: Lane(
@@ -76,7 +78,7 @@ class RpcServer:
         self._front_desk = ThreadPoolExecutor(2, "front-desk")
         self._idle_streams = IdleStreams()
         self._health_port = ExitStack()
-        self._router = Router()
+        self._router = Router(runtime.access_log)
         self._slow_callers = SlowCallers()
         for servicer in runtime.servicers:
             for method in servicer.service.methods:

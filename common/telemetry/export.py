@@ -27,7 +27,7 @@ _log = logging.getLogger(__name__)
 
 @cache
 def is_exported(signal: str) -> bool:
-    """`signal` is TRACES or METRICS. What nothing exports is not even recorded."""
+    """`signal` is TRACES, METRICS or LOGS. What nothing exports is not even recorded."""
     return _names_in("OTEL_SDK_DISABLED") != ["true"] and bool(_exporter_names(signal))
 
 
@@ -49,6 +49,16 @@ def start_exporting(server_name: str) -> None:
         # The SDK has no one error for a bad value, and payments must not wait for telemetry.
         except Exception as error:
             _log.error("not exporting", extra={"signal": signal.lower(), "cause": str(error)})
+
+
+def log_exporters(server_name: str) -> list[tuple[Any, "Resource"]]:
+    """For the access log, which sends its own batches. Each comes with the resource to name."""
+    try:
+        if is_exported("LOGS"):
+            return [(exporter, _resource(server_name)) for exporter in _exporters("LOGS")]
+    except Exception as error:
+        _log.error("not exporting", extra={"signal": "logs", "cause": str(error)})
+    return []
 
 
 def _start_traces(resource: "Resource") -> None:

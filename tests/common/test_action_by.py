@@ -1,10 +1,12 @@
 """Who is recorded as the author when a gateway stands between a worker and the servers."""
 
+from contextlib import suppress
+
 import jwt
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 
-from benefits.client import Reason, connect
+from benefits.client import Reason, Refused, connect
 from benefits.payments.v1.payments_pb2 import ApprovePaymentsRequest
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
@@ -19,6 +21,7 @@ from tests.harness.certifications import certification_request, certify
 from tests.harness.closures import action_of
 from tests.harness.expect import refused
 from tests.harness.nudges import record_check
+from tests.harness.populated import ids_on_file
 from tests.harness.rpcs import invoke, is_read, methods_of, request_type_of, rule_of
 
 PORTAL = "the-portal"
@@ -68,13 +71,42 @@ def worker_of(rpc):
 
 
 def all_that_is_stored(server):
-    """But for answers that are kept for a retry, which are filed under the token's subject."""
+    """But for the two tables that are meant to hold the token's subject."""
     tables = server.sql(
         "SELECT tablename FROM pg_tables"
-        " WHERE schemaname = 'public' AND tablename <> 'request_results'"
+        " WHERE schemaname = 'public' AND tablename NOT IN ('request_results', 'named_workers')"
     )
     rows = " UNION ALL ".join(f"SELECT whole::text FROM {name} AS whole" for (name,) in tables)
     return "\n".join(row for (row,) in server.sql(rows))
+
+
+def every_history(office):
+    ids = ids_on_file(office.payments, office.renewals)
+    for server in (office.payments, office.renewals):
+        for method in methods_of(server):
+            if method.name.endswith("History"):
+                (field,) = (f.name for f in method.input_type.fields if f.name.endswith("_id"))
+                for subject in {each for place in ids if place[1] == field for each in ids[place]}:
+                    request = request_type_of(method)(**{field: subject}, page_size=1_000)
+                    with suppress(Refused):
+                        page = invoke(server.channel(), method, request.SerializeToString())
+                        yield from GetMessageClass(method.output_type).FromString(page).items
+
+
+def test_a_history_tells_a_named_worker_from_the_same_worker_in_person(renewals, cli):
+    portal = renewals.stub(CertificationServiceStub, "service", PORTAL)
+    period = portal.CreateCertification(certification_request(action_by="ann"))
+    report = f"renewals changes record {period.id} --type household_change"
+    cli(report, role="caseworker", subject="ann")
+
+    entries = cli(f"renewals history {period.household_id} --json").json
+    shown = cli(f"renewals history {period.household_id}").out
+
+    assert [(each["kind"], each["recorded_by"], each.get("named_by")) for each in entries] == [
+        ("certification.created", "ann", PORTAL),
+        ("change_report.recorded", "ann", None),
+    ]
+    assert shown.count(f"The service {PORTAL} sent this, and named ann.") == 1
 
 
 def test_every_write_that_a_service_could_make_records_the_worker_that_it_names(office):
@@ -95,6 +127,19 @@ def test_every_write_that_a_service_could_make_records_the_worker_that_it_names(
     named = payments.named | renewals.named
     assert [row for row in stored.splitlines() if PORTAL in row] == []
     assert {rpc for rpc in named if worker_of(rpc) not in stored} == UNSIGNED
+    authors = {(entry.recorded_by, entry.named_by) for entry in every_history(office)}
+    workers = {worker_of(rpc) for rpc in named}
+    for rpc in (
+        "CreateAgreement",
+        "CreateEnrollment",
+        "ImportCertifications",
+        "ReopenPeriodicReport",
+    ):
+        assert (worker_of(rpc), PORTAL) in authors
+    # Payments hears of a reopening from renewals, which passes on the worker and not the service.
+    assert {pair for pair in authors if (pair[0] in workers) != (pair[1] == PORTAL)} == {
+        (worker_of("ReopenPeriodicReport"), "")
+    }
 
 
 def test_a_caseworkers_own_token_makes_every_write_of_casework_that_a_service_can(each_server):

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
 import grpc
+from opentelemetry.proto.collector.logs.v1 import logs_service_pb2, logs_service_pb2_grpc
 from opentelemetry.proto.collector.metrics.v1 import metrics_service_pb2, metrics_service_pb2_grpc
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2, trace_service_pb2_grpc
 
@@ -29,9 +30,15 @@ class Collector:
     def __init__(self):
         self.spans = []
         self.metrics = {}
+        self.logs = []
+        # The spans and metrics as they were sent.
         self.raw = b""
 
     def Export(self, request, _context):  # noqa: N802
+        if isinstance(request, logs_service_pb2.ExportLogsServiceRequest):
+            scopes = (scope for each in request.resource_logs for scope in each.scope_logs)
+            self.logs += [record for scope in scopes for record in scope.log_records]
+            return logs_service_pb2.ExportLogsServiceResponse()
         self.raw += request.SerializeToString()
         if isinstance(request, trace_service_pb2.ExportTraceServiceRequest):
             self._take_spans(request)
@@ -67,6 +74,7 @@ def collecting(monkeypatch):
         server = grpc.server(threads)
         trace_service_pb2_grpc.add_TraceServiceServicer_to_server(collector, server)
         metrics_service_pb2_grpc.add_MetricsServiceServicer_to_server(collector, server)
+        logs_service_pb2_grpc.add_LogsServiceServicer_to_server(collector, server)
         port = server.add_insecure_port("127.0.0.1:0")
         server.start()
         monkeypatch.setenv("OTEL_EXPORTER_OTLP_ENDPOINT", f"http://127.0.0.1:{port}")

@@ -33,6 +33,9 @@ BREAKERS = {
     "events_pkey": again("events"),
     "kept_events_pkey": again("kept_events"),
     "kept_events_append_only": "DELETE FROM kept_events",
+    "named_workers_pkey": again("named_workers"),
+    "named_workers_append_only": "DELETE FROM named_workers",
+    "access_log_losses_pkey": again("access_log_losses"),
     "parked_events_pkey": again("parked_events"),
     "request_results_pkey": again("request_results"),
     "job_results_pkey": again("job_results"),
@@ -69,6 +72,8 @@ def test_each_common_constraint_refuses_what_would_break_it(renewals):
     renewals.tick("event-reaper")
     renewals.sql("INSERT INTO events SELECT * FROM outbox")
     renewals.sql("INSERT INTO kept_events VALUES (%s, DEFAULT, 't', '', 'x', now())", [an_id()])
+    renewals.sql("INSERT INTO named_workers VALUES (now(), DEFAULT, 'ann', 'the-portal')")
+    renewals.sql("INSERT INTO access_log_losses VALUES (now(), 'host', 'file', 1, 'full')")
     renewals.sql("INSERT INTO parked_events VALUES (DEFAULT, %s, 't', %s, '')", [an_id(), an_id()])
     renewals.sql(
         "INSERT INTO snap_lost_terminations VALUES (%s, 1, %s, '2026-06-30')", [an_id()] * 2

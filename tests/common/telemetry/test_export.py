@@ -1,3 +1,5 @@
+import json
+
 from benefits.client import Reason
 from benefits.common.v1.operations_pb2 import CheckInvariantsRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
@@ -38,6 +40,13 @@ def test_each_call_is_one_span_and_one_measurement_and_leaks_nothing(deployment,
         return [(s.attributes["rpc.response.status_code"], s.failed) for s in spans]
 
     assert calls(CREATED) == calls(RELAYED) == [("OK", False)]
+    lines = [json.loads(record.body.string_value) for record in collector.logs]
+    assert {record.event_name for record in collector.logs} == {"benefits.access"}
+    assert sorted((line["method"].split("/")[1], line["outcome"]) for line in lines) == [
+        ("CheckInvariants", "OK"),
+        *(("CreateCertification", each) for each in ("INTERNAL_ERROR", "INVALID_FIELD", "OK")),
+    ]
+    assert "private words" not in str(lines)
     assert calls(REFUSED) == [("INVALID_ARGUMENT", False)]
     assert calls(FAILED) == [("INTERNAL", True)]
     assert "INSERT" in [span.name for span in collector.trace(CREATED)]

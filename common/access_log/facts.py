@@ -1,0 +1,90 @@
+"""What the access log may say of a request and of its answer.
+
+The rules go by the protos' names and types, so a new RPC or field needs no change here. Text is
+logged only when the whole of it is an id, a date, a month or a quarter.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from common.values import MAX_LIST_LENGTH, is_id
+from common.vocabulary import words_by_number
+
+# Stands for a value that could hold anything that a person typed.
+WITHHELD = "(withheld)"
+# The fields that say whose a record is. An event calls it `subject`.
+_OWNERS = ("household_id", "child_id", "payee_id", "subject")
+_is_period = re.compile(r"\d{4}-(Q\d|\d\d|\d\d-\d\d)", re.ASCII).fullmatch
+
+
+def asked_in(request: Any, *, is_read: bool) -> dict[str, Any]:
+    """The ids that a request names, and its filters.
+
+    The other fields of a write that names a record are not filters. They are facts about a family,
+    such as a birth date or an income, and are left out.
+    """
+    asked = {}
+    for field, value in request.ListFields():
+        name, read = _reader(field, is_read)
+        asked[name] = read(value)
+    if is_read or not any(map(_names_records, asked)):
+        return asked
+    return {name: asked[name] for name in asked if _names_records(name) or name == "validate_only"}
+
+
+def owners_in(answer: Any) -> list[str]:
+    """The households, children and payees whose records an answer holds, with repeats."""
+    found: list[str] = []
+    _find_owners([answer], answer.DESCRIPTOR, found)
+    return found
+
+
+def _names_records(name: str) -> bool:
+    # A caller makes up its `request_id`, which is text like any other.
+    return name == "id" or (name.endswith(("_id", "_ids")) and name != "request_id")
+
+
+@cache
+def _reader(field: Any, is_read: bool) -> tuple[str, Callable[[Any], Any]]:
+    read = _reader_of_one(field, is_read)
+    if field.is_repeated:
+        return field.name, lambda values: [read(each) for each in values[:MAX_LIST_LENGTH]]
+    return field.name, read
+
+
+def _reader_of_one(field: Any, is_read: bool) -> Callable[[Any], Any]:
+    if field.message_type:
+        return partial(asked_in, is_read=is_read)
+    if field.enum_type:
+        return words_by_number(field.enum_type).get
+    if field.type == field.TYPE_BYTES:
+        return lambda _: WITHHELD
+    if field.type != field.TYPE_STRING:
+        return lambda number: number
+    if _names_records(field.name):
+        return lambda text: lowered if is_id(lowered := text.lower()) else WITHHELD
+    return lambda text: text if _is_period(text) else WITHHELD
+
+
+def _find_owners(records: Any, shape: Any, found: list[str]) -> None:
+    owners, parts = _where_owners_are(shape)
+    for record in records:
+        for name in owners:
+            found.append(getattr(record, name))
+        for name, part_shape, is_repeated in parts:
+            part = getattr(record, name)
+            _find_owners(part if is_repeated else [part], part_shape, found)
+
+
+@cache
+def _where_owners_are(shape: Any) -> tuple[list[str], list[tuple[str, Any, bool]]]:
+    """A record says whose it is. If it does not, as a page does not, its parts may."""
+    if owners := [name for name in _OWNERS if name in shape.fields_by_name]:
+        return owners, []
+    return [], [
+        (field.name, field.message_type, field.is_repeated)
+        for field in shape.fields
+        if field.message_type and any(_where_owners_are(field.message_type))
+    ]

@@ -1,0 +1,98 @@
+"""One process's access log."""
+
+import logging
+import os
+import sys
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from threading import Event, Thread
+
+import psycopg
+from google.protobuf.message import Message
+
+from common.access_log import destinations
+from common.access_log.losses import add_loss
+from common.access_log.outlet import Outlet, Send
+from common.access_log.visit import Visit
+from common.db.failures import OUTAGES
+from common.db.pool import Database
+from common.settings import ServerSettings, env_prefix
+from common.startup import StartupError
+from common.telemetry.export import log_exporters
+
+_REPORT_SECONDS = 1
+_CLOSING_SECONDS = 2
+
+_log = logging.getLogger(__name__)
+
+
+class AccessLog:
+    def __init__(self, server_name: str, settings: ServerSettings, database: Database) -> None:
+        self._server_name = server_name
+        self._database = database
+        self._outlets: list[Outlet] = []
+        setting = f"{env_prefix(server_name)}ACCESS_LOG_FILE"
+        if settings.access_log and (path := settings.access_log_file):
+            _require_writable(path, setting)
+            self._add(str(path), partial(destinations.append_to_file, path))
+        elif settings.access_log:
+            # If it was closed, its number now belongs to something else, such as a connection.
+            if sys.__stdout__ is None:
+                raise StartupError(f"standard output is closed, so set {setting}")
+            self._add("standard output", destinations.write_to_standard_output)
+        self._logged, self._stored = Counter[Outlet](), Counter[Outlet]()
+        self._closing = Event()
+        self._reporter = Thread(target=self._keep_reporting, name="access-losses", daemon=True)
+        self._reporter.start()
+
+    def start_exporting(self) -> None:
+        """Sends each line by OpenTelemetry too, if the standard variables ask for that."""
+        for exporter, resource in log_exporters(self._server_name) if self._outlets else ():
+            self._add("OpenTelemetry", partial(destinations.export, exporter, resource))
+
+    def note_answer(self, visit: Visit, answer: Message) -> None:
+        if self._outlets:
+            visit.note_answer(answer)
+
+    def write(self, visit: Visit) -> None:
+        if self._outlets and visit.is_worth_a_line():
+            line = visit.as_line(self._server_name)
+            for outlet in self._outlets:
+                outlet.put(line)
+
+    def close(self) -> None:
+        for outlet in self._outlets:
+            outlet.close()
+        self._closing.set()
+        self._reporter.join(_CLOSING_SECONDS)
+
+    def _add(self, name: str, send: Send) -> None:
+        self._outlets.append(Outlet(name, send))
+
+    def _keep_reporting(self) -> None:
+        """An outlet's own thread cannot do this, since it may be stuck in its destination."""
+        is_closing = False
+        while not is_closing:
+            is_closing = self._closing.wait(_REPORT_SECONDS)
+            for outlet in self._outlets:
+                self._report(outlet, outlet.lost_count, outlet.last_cause)
+
+    def _report(self, outlet: Outlet, lost_count: int, cause: str) -> None:
+        if unstored := lost_count - self._stored[outlet]:
+            # What cannot be stored now is tried again next time.
+            with suppress(psycopg.Error, *OUTAGES), self._database.connection() as db:
+                add_loss(db, outlet.name, unstored, cause)
+                self._stored[outlet] = lost_count
+        if unlogged := lost_count - self._logged[outlet]:
+            facts = {"destination": outlet.name, "line_count": unlogged, "cause": cause}
+            _log.error("the access log lost lines", extra=facts)
+            self._logged[outlet] = lost_count
+
+
+def _require_writable(path: Path, setting: str) -> None:
+    """The file is not opened, because opening a named pipe waits for its reader."""
+    can_make = path.parent.is_dir() and os.access(path.parent, os.W_OK)
+    if path.is_dir() or not (os.access(path, os.W_OK) if path.exists() else can_make):
+        raise StartupError(f"{setting}: cannot write to {path}; name a file in a writable folder")

@@ -1,0 +1,69 @@
+"""One call, as the access log tells it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from pydantic_core import to_json
+
+from common.access_log.facts import asked_in, owners_in
+from common.auth.caller import Caller, Role
+from common.clock import real_time
+from common.values import MAX_LIST_LENGTH, is_id
+
+_ONLY_PEER = frozenset([Role.PEER])
+
+
+@dataclass(slots=True)
+class Visit:
+    """It is filled in as the call goes on, so a call that fails is told as far as it got."""
+
+    method: str
+    is_read: bool = False
+    caller: Caller | None = None
+    # `OK`, or a refusal's reason. It stays as it is if the caller hangs up on a stream.
+    outcome: str = "CANCELLED"
+    # This is the real time even on the test clock, as in the server's own log.
+    began_at: datetime = field(default_factory=real_time)
+    # Of a stream of requests, this is the first. It is None if none was read.
+    request: Any = None
+    whose: set[str] = field(default_factory=set)
+
+    def note_answer(self, answer: Any) -> None:
+        if len(self.whose) <= MAX_LIST_LENGTH and not self._is_read_by_peer():
+            self.whose.update(filter(is_id, owners_in(answer)))
+
+    def is_worth_a_line(self) -> bool:
+        """The other server reads the feed every second, and every household in a run. No person
+        sees what it reads, and those lines would bury the ones that an auditor looks for."""
+        return not (self._is_read_by_peer() and self.outcome == "OK")
+
+    def as_line(self, server_name: str) -> bytes:
+        line: dict[str, Any] = {
+            "time": self.began_at,
+            "log": "access",
+            "server": server_name,
+            "method": self.method,
+            "outcome": self.outcome,
+        }
+        if caller := self.caller:
+            line["caller"], line["roles"] = caller.subject, _words_for(caller.roles)
+            if caller.named_worker:
+                line["named_worker"] = caller.named_worker
+        if self.request is not None:
+            line["request"] = asked_in(self.request, is_read=self.is_read)
+        if self.whose:
+            line["whose"] = list(self.whose)[:MAX_LIST_LENGTH]
+            if len(self.whose) > MAX_LIST_LENGTH:
+                line["whose_is_partial"] = True
+        # The standard library takes several times as long, which a quick read would feel.
+        return to_json(line) + b"\n"
+
+    def _is_read_by_peer(self) -> bool:
+        return self.is_read and self.caller is not None and self.caller.roles == _ONLY_PEER
+
+
+@cache
+def _words_for(roles: frozenset[Role]) -> list[str]:
+    return sorted(role.value for role in roles)
