@@ -133,6 +133,10 @@ class Recertifying:
         is_shared = any(in_force_on(history, day) for day in (month_of(start), start - ONE_DAY))
         cents, end = approval.monthly_allotment_cents, new.certification_end_date
         amounts = approved_amounts(cents, start, end, shares_first_month=is_shared)
+        if any(each.covers_a_day and end < each.certification_start_date for each in history):
+            # This period fills a gap before a later one, so the letter must not say that benefits
+            # end with it.
+            amounts = [(month, amount) for month, amount in amounts if month <= end]
         replaces = denials_replaced_by_approval(work, case)
         emit(work, household_id, event, letter_stating(amounts=amounts, replaces=replaces))
         return case

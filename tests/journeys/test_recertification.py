@@ -7,10 +7,25 @@ import pytest
 from benefits.client import Reason
 from benefits.renewals.v1.recertification_events_pb2 import RecertificationApproved
 from tests.harness import enrollments as money
-from tests.harness.certifications import certification_row, import_certifications, retract, standing
+from tests.harness.certifications import (
+    certification_row,
+    certify,
+    import_certifications,
+    retract,
+    standing,
+)
 from tests.harness.closures import word
 from tests.harness.expect import race, refused
-from tests.harness.recertifications import act, approve, case_of, deny, file, ready, summary
+from tests.harness.recertifications import (
+    act,
+    approve,
+    case_of,
+    deny,
+    file,
+    letters,
+    ready,
+    summary,
+)
 
 
 @pytest.fixture
@@ -133,6 +148,22 @@ def test_an_application_outlives_a_closure_for_a_missed_report_and_is_paid_from_
     approve(office.renewals, case)
 
     assert issued_from_july(office, period) == {"07": [300]}
+
+
+def test_a_denial_overturned_after_the_household_came_back_pays_the_gap(office, period):
+    case = deny(office.renewals, ready(office.renewals, period, "2026-05-10"), "ineligible")
+    office.run_day("2026-08-10")
+    again = certify(office.renewals, "2026-08-10", "2027-01-31", household_id=period.household_id)
+    money.enroll(office.payments, again, 300)
+    assert issued_from_july(office, period) == {"08": [210]}
+    office.run_day("2026-09-15")
+
+    act(office.renewals, case, "reopen", note="The household won its hearing.")
+    approve(office.renewals, case, certification_end_date="2026-08-09")
+
+    assert issued_from_july(office, period) == {"07": [300], "08": [210, 90], "09": [300]}
+    (letter,) = letters(office.renewals, RecertificationApproved)
+    assert [(each.month, each.amount_cents) for each in letter.amounts] == [("2026-07", 300_00)]
 
 
 def test_a_farmworker_who_files_on_july_16_gets_the_whole_month(office, period):
