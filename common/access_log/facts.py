@@ -7,6 +7,7 @@ logged only when the whole of it is an id, a date, a month or a quarter.
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
 from common.values import MAX_LIST_LENGTH, is_id
@@ -16,6 +17,7 @@ from common.vocabulary import words_by_number
 WITHHELD = "(withheld)"
 # The fields that say whose a record is. An event calls it `subject`.
 _OWNERS = ("household_id", "child_id", "payee_id", "subject")
+_ID_LENGTH = 36
 _is_period = re.compile(r"\d{4}-(Q\d|\d\d|\d\d-\d\d)", re.ASCII).fullmatch
 
 
@@ -34,11 +36,18 @@ def asked_in(request: Any, *, is_read: bool) -> dict[str, Any]:
     return {name: asked[name] for name in asked if _names_records(name) or name == "validate_only"}
 
 
-def owners_in(answer: Any) -> list[str]:
-    """The households, children and payees whose records an answer holds, with repeats."""
-    found: list[str] = []
+def add_owners(answer: Any, found: set[str]) -> None:
+    """Adds the households, children and payees whose records an answer holds."""
     _find_owners([answer], answer.DESCRIPTOR, found)
-    return found
+    found.discard("")
+
+
+def only_ids(texts: set[str]) -> list[str]:
+    """The server wrote these, so they are ids. One look at them all is enough to be sure."""
+    joined = "".join(texts).encode()
+    if len(joined) == _ID_LENGTH * len(texts) and not joined.translate(None, b"0123456789abcdef-"):
+        return list(texts)
+    return list(filter(is_id, texts))
 
 
 def _names_records(name: str) -> bool:
@@ -68,14 +77,14 @@ def _reader_of_one(field: Any, is_read: bool) -> Callable[[Any], Any]:
     return lambda text: text if _is_period(text) else WITHHELD
 
 
-def _find_owners(records: Any, shape: Any, found: list[str]) -> None:
+def _find_owners(records: Any, shape: Any, found: set[str]) -> None:
     owners, parts = _where_owners_are(shape)
-    for record in records:
-        for name in owners:
-            found.append(getattr(record, name))
-        for name, part_shape, is_repeated in parts:
+    for name in owners:
+        found.update(map(attrgetter(name), records))
+    for name, part_shape, is_repeated in parts:
+        for record in records:
             part = getattr(record, name)
-            _find_owners(part if is_repeated else [part], part_shape, found)
+            _find_owners(part[:] if is_repeated else [part], part_shape, found)
 
 
 @cache

@@ -3,7 +3,7 @@
 import logging
 import os
 import sys
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,8 @@ from common.settings import ServerSettings, env_prefix
 from common.startup import StartupError
 from common.telemetry.export import log_exporters
 
+# Lines cost much less when they are made together than when each call makes its own.
+_GATHER_SECONDS = 0.1
 _REPORT_SECONDS = 1
 _CLOSING_SECONDS = 2
 
@@ -43,7 +45,10 @@ class AccessLog:
                 raise StartupError(f"standard output is closed, so set {setting}")
             self._add("standard output", destinations.write_to_standard_output)
         self._logged, self._stored = Counter[Outlet](), Counter[Outlet]()
-        self._closing = Event()
+        self._visits: deque[Visit] = deque()
+        self._no_more_visits, self._closing = Event(), Event()
+        self._scribe = Thread(target=self._keep_making_lines, name="access-lines", daemon=True)
+        self._scribe.start()
         self._reporter = Thread(target=self._keep_reporting, name="access-losses", daemon=True)
         self._reporter.start()
 
@@ -57,12 +62,12 @@ class AccessLog:
             visit.note_answer(answer)
 
     def write(self, visit: Visit) -> None:
-        if self._outlets and visit.is_worth_a_line():
-            line = visit.as_line(self._server_name)
-            for outlet in self._outlets:
-                outlet.put(line)
+        if self._outlets:
+            self._visits.append(visit)
 
     def close(self) -> None:
+        self._no_more_visits.set()
+        self._scribe.join()
         for outlet in self._outlets:
             outlet.close()
         self._closing.set()
@@ -70,6 +75,16 @@ class AccessLog:
 
     def _add(self, name: str, send: Send) -> None:
         self._outlets.append(Outlet(name, send))
+
+    def _keep_making_lines(self) -> None:
+        """This thread waits for no destination, so visits do not pile up behind it."""
+        is_last = False
+        while not is_last:
+            is_last = self._no_more_visits.wait(_GATHER_SECONDS)
+            visits = (self._visits.popleft() for _ in range(len(self._visits)))
+            lines = [each.as_line(self._server_name) for each in visits if each.is_worth_a_line()]
+            for outlet in self._outlets if lines else ():
+                outlet.put(lines)
 
     def _keep_reporting(self) -> None:
         """An outlet's own thread cannot do this, since it may be stuck in its destination."""

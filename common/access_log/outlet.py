@@ -11,8 +11,6 @@ Send = Callable[[Sequence[bytes]], int]
 MAX_WAITING_BYTES = 32 * 1024 * 1024
 # With the longest line on top of this, a batch fits the 4 MiB that a collector takes.
 _BATCH_BYTES = 512 * 1024
-# Waking the thread for each line would cost more than writing the line.
-_PAUSE_SECONDS = 0.1
 _CLOSING_SECONDS = 2
 
 
@@ -27,20 +25,24 @@ class Outlet:
         # These two only grow and change, so that another thread can read them without the lock.
         self.lost_count = 0
         self.last_cause = ""
-        self._closing = Event()
+        self._has_work = Event()
+        self._is_closing = False
         self._thread = Thread(target=self._keep_sending, name="access-log", daemon=True)
         self._thread.start()
 
-    def put(self, line: bytes) -> None:
+    def put(self, lines: Sequence[bytes]) -> None:
         with self._lock:
-            if self._waiting_bytes < MAX_WAITING_BYTES:
-                self._waiting.append(line)
-                self._waiting_bytes += len(line)
-            else:
-                self._lose(1, "it is too slow")
+            for line in lines:
+                if self._waiting_bytes < MAX_WAITING_BYTES:
+                    self._waiting.append(line)
+                    self._waiting_bytes += len(line)
+                else:
+                    self._lose(1, "it is too slow")
+        self._has_work.set()
 
     def close(self) -> None:
-        self._closing.set()
+        self._is_closing = True
+        self._has_work.set()
         self._thread.join(_CLOSING_SECONDS)
         with self._lock:
             self._lose(
@@ -51,7 +53,9 @@ class Outlet:
     def _keep_sending(self) -> None:
         is_closing = False
         while not is_closing:
-            is_closing = self._closing.wait(_PAUSE_SECONDS)
+            self._has_work.wait()
+            self._has_work.clear()
+            is_closing = self._is_closing
             while batch := self._take_batch():
                 self._deliver(batch)
 

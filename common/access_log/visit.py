@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from common.access_log.facts import asked_in, owners_in
+from common.access_log.facts import add_owners, asked_in, only_ids
 from common.auth.caller import Caller, Role
 from common.clock import real_time
-from common.values import MAX_LIST_LENGTH, is_id
+from common.values import MAX_LIST_LENGTH
 
 _ONLY_PEER = frozenset([Role.PEER])
 
@@ -32,7 +32,7 @@ class Visit:
 
     def note_answer(self, answer: Any) -> None:
         if len(self.whose) <= MAX_LIST_LENGTH and not self._is_read_by_peer():
-            self.whose.update(filter(is_id, owners_in(answer)))
+            add_owners(answer, self.whose)
 
     def is_worth_a_line(self) -> bool:
         """The other server reads the feed every second, and every household in a run. No person
@@ -53,8 +53,8 @@ class Visit:
                 line["named_worker"] = caller.named_worker
         if self.request is not None:
             line["request"] = asked_in(self.request, is_read=self.is_read)
-        if self.whose:
-            line["whose"] = list(self.whose)[:MAX_LIST_LENGTH]
+        if whose := only_ids(self.whose):
+            line["whose"] = whose[:MAX_LIST_LENGTH]
             if len(self.whose) > MAX_LIST_LENGTH:
                 line["whose_is_partial"] = True
         # The standard library takes several times as long, which a quick read would feel.

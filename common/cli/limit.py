@@ -51,4 +51,4 @@ def within_limit(items: Iterable[T]) -> Iterator[Iterator[T]]:
     rest, limit = iter(items), _limit.get()
     yield islice(rest, limit)
     if limit and next(rest, None) is not None:
-        typer.echo(f"There are more than these {limit:,}. Raise --limit to see them.", err=True)
+        typer.echo(f"The list goes on. Raise --limit above {limit} to see more.", err=True)

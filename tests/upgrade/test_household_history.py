@@ -21,3 +21,13 @@ def test_every_household_starts_unassigned(upgraded):
     count = upgraded.renewals.value("SELECT count(DISTINCT household_id) FROM snap_certifications")
 
     assert len(assignments(upgraded.renewals, unassigned=True)) == count
+
+
+def test_no_service_is_guessed_for_an_entry_that_the_release_wrote(upgraded):
+    households = upgraded.renewals.sql(
+        "SELECT DISTINCT household_id::text FROM snap_certifications"
+    )
+    entries = [each for (one,) in households for each in household_history(upgraded.renewals, one)]
+
+    assert any(entry.recorded_by for entry in entries)
+    assert not any(entry.HasField("named_by") for entry in entries)

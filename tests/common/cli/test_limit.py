@@ -35,6 +35,6 @@ def test_a_limit_cuts_a_list_short_and_says_so(renewals, cli):
 
     assert (cut.json, len(whole.json)) == (whole.json[:2], 3)
     assert len(table.out.splitlines()) == 2
-    assert "There are more than these 2" in cut.err
+    assert "Raise --limit above 2" in cut.err
     assert cli(f"{due} --limit 3").err == whole.err == ""
     assert "--limit" in cli(f"{due} --limit 0", status=2).err
