@@ -9,7 +9,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.faults import known
 from tests.faults.calm import CalmWorld, own_deployment
 from tests.faults.cluster import running_cluster
 from tests.faults.disasters import DISASTERS
@@ -37,7 +36,7 @@ def parse_options():
         type=int,
         nargs="+",
         metavar="LIFE",
-        help="only these; one alone shows known faults too",
+        help="replay only these lives",
     )
     add("--chunk-size", type=int, help="how many records a run takes at once, if calm")
     add("--faults", type=int, help="how many quick faults")
@@ -54,7 +53,7 @@ def print_counts(title, counts):
 
 
 def run(plan, is_calm):
-    """None if it broke a promise in a way that is not yet known."""
+    """None if it broke a promise."""
     with ExitStack() as running:
         folder = Path(running.enter_context(TemporaryDirectory(prefix="faults-")))
         if is_calm:
@@ -62,10 +61,9 @@ def run(plan, is_calm):
         else:
             world = StormyWorld(running.enter_context(running_cluster(folder)), plan)
         history = simulate(world, plan)
-        is_replay = len(plan.only) == 1
-        if found := history.violations if is_replay else known.unexpected(history.violations):
+        if history.violations:
             print(*() if is_calm else world.cluster.logged_errors(), sep="\n")
-            print(failure_report(plan, history, found, is_calm))
+            print(failure_report(plan, history, is_calm))
             return None
     return history
 
@@ -75,7 +73,7 @@ def main():
     logging.disable(logging.WARNING)
     options = parse_options()
     is_calm, first, count = (options.pop(name) for name in ("calm", "seed", "seeds"))
-    faults, writes, rows, failures = Counter(), Counter(), Counter(), Counter()
+    faults, writes, rows, twins = Counter(), Counter(), Counter(), Counter()
     for seed in range(first, first + count):
         plan, started = (Plan if is_calm else Plan.stormy)(seed, **options), time.monotonic()
         if not (history := run(plan, is_calm)):
@@ -83,13 +81,13 @@ def main():
         faults += history.faults
         writes += history.writes
         rows += history.rows
-        failures += known.lives_by_fault(history.violations)
+        twins += history.twins
         counts = f"{history.faults.total()} faults, {history.writes.total()} writes"
         print(f"seed {seed}: {counts}, {time.monotonic() - started:.0f} s, ok", flush=True)
     print_counts("writes acknowledged", writes)
     print_counts("rows handed over", rows)
     print_counts("faults injected", faults)
-    print_counts("lives that showed a known fault", failures)
+    print_counts("pairs of twins", twins)
     return 0
 
 

@@ -22,6 +22,8 @@ class History:
     rows: Counter = field(default_factory=Counter)
     # By the number of a life: what it was owed and sent in the end, and what was listed.
     outcomes: dict = field(default_factory=dict)
+    # How many pairs of twins were compared, and how many had come to differ for a good reason.
+    twins: Counter = field(default_factory=Counter)
     _faults: list[str] = field(default_factory=list)
     _writes: list[str] = field(default_factory=list)
 

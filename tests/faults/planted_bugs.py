@@ -5,13 +5,14 @@ from dataclasses import replace
 import pytest
 
 from benefit_rules import notice
+from common.imports import cells
 from payments_svc.child_welfare.approval import two_people
 from payments_svc.child_welfare.batches import recovering
 from payments_svc.child_welfare.entitlement import federal_share, reckoning
 from payments_svc.snap.enrollments import subscriptions
-from tests.faults import known, outages
+from tests.faults import outages
 from tests.faults.calm import CalmWorld
-from tests.faults.checks import books, closures, dead_ends, debts, owed, told, writes
+from tests.faults.checks import books, closures, dead_ends, debts, owed, told, twins, writes
 from tests.faults.cluster import running_cluster
 from tests.faults.repertoire.agreements import RIVALS
 from tests.faults.report import failure_report
@@ -38,9 +39,8 @@ def broken_without(monkeypatch, tmp_path):
                 with cluster.databases.connect("payments") as db:
                     db.execute(statement)
             history = simulate(StormyWorld(cluster, plan), plan)
-        found = known.unexpected(history.violations)
-        print(failure_report(plan, history, found, is_calm=False))
-        return {violation.promise for violation in found}
+        print(failure_report(plan, history, is_calm=False))
+        return {violation.promise for violation in history.violations}
 
     return simulate_without
 
@@ -174,10 +174,21 @@ def enroll_no_approval(monkeypatch):
     monkeypatch.setattr(subscriptions, "write_enrollments", lambda work, new, closed: None)
 
 
-CHILDREN, HOUSEHOLDS = (
-    Plan(seed=1, months=5, only=tuple(n for n in range(200) if n % 10 in ends))
-    for ends in ((0, 4), (1, 5))
-)
+def import_a_dollar_more(monkeypatch):
+    within = cells._within
+    monkeypatch.setattr(cells, "_within", lambda cents, bounds: within(cents + 1_00, bounds))
+
+
+def count_retracted_findings(monkeypatch):
+    monkeypatch.setattr(federal_share, "standing", list)
+
+
+def lives_ending_in(*digits, below=200):
+    """A life's last digit says whether it is a child or a household, and which twins it has."""
+    return Plan(seed=1, months=5, only=tuple(n for n in range(below) if n % 10 in digits))
+
+
+CHILDREN, HOUSEHOLDS = lives_ending_in(0, 4), lives_ending_in(1, 5, below=100)
 
 
 @pytest.mark.parametrize(
@@ -189,6 +200,8 @@ CHILDREN, HOUSEHOLDS = (
         (count_money_only_under_its_own_record, CHILDREN, owed.OVERPAYS),
         (take_the_first_day_s_finding_for_all, CHILDREN, books.UNDERCLAIMED),
         (let_anyone_approve_alone, CHILDREN, writes.TWO_PEOPLE),
+        (import_a_dollar_more, lives_ending_in(7, below=40), twins.ROUTE),
+        (count_retracted_findings, lives_ending_in(2, 8), twins.TRACE),
         (count_no_days_of_notice, HOUSEHOLDS, told.LATE_LETTER),
         (enroll_no_approval, HOUSEHOLDS, told.LESS),
     ],

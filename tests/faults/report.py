@@ -19,10 +19,10 @@ def _command_for(plan, is_calm):
     return f"To run it again: make faults ARGS='{' '.join(arguments)}'"
 
 
-def failure_report(plan, history, violations, is_calm):
+def failure_report(plan, history, is_calm):
     """The steps of each life that went wrong. Only a promise about no one life needs all calls."""
     by_life, lines = defaultdict(list), []
-    for each in violations:
+    for each in history.violations:
         by_life[each.life].append(f"VIOLATED {each.promise}: {shorten_ids(each.detail)}")
     if general := by_life.pop(None, None):
         lines += [*history.lines[-_MOST_CALLS:], *general, _command_for(plan, is_calm)]

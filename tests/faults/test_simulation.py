@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.faults import known
 from tests.faults.calm import CalmWorld
 from tests.faults.client import WRITES
 from tests.faults.cluster import running_cluster
@@ -28,11 +27,6 @@ STORMY = Plan.stormy(
 )
 
 pytestmark = pytest.mark.timeout(900)
-
-
-def assert_nothing_new(plan, history, is_calm):
-    found = known.unexpected(history.violations)
-    assert not found, failure_report(plan, history, found, is_calm)
 
 
 def nodes_of(*paths):
@@ -68,8 +62,9 @@ def simulate_alone(postgres, issuer, tmp_path_factory):
 @pytest.mark.slow
 def test_lives_break_no_promise_and_end_alike_in_other_chunks_and_other_company(simulate_alone):
     history = simulate_alone(CALM)
-    assert_nothing_new(CALM, history, is_calm=True)
+    assert not history.violations, failure_report(CALM, history, is_calm=True)
     assert len(history.writes) > len(WRITES) * 0.7
+    assert history.twins["compared"] > history.twins["not compared"] * 3
 
     few = replace(CALM, only=tuple(range(0, CALM.lives, 3)), chunk_size=1)
     replayed = simulate_alone(few)
@@ -81,7 +76,7 @@ def test_a_short_simulation_under_faults_breaks_no_promise(tmp_path):
     with running_cluster(tmp_path) as cluster:
         history = simulate(StormyWorld(cluster, STORMY), STORMY)
 
-    assert_nothing_new(STORMY, history, is_calm=False)
+    assert not history.violations, failure_report(STORMY, history, is_calm=False)
     assert {"PostgreSQL killed", "disk full under the tables"} <= history.faults.keys()
     assert {"payments restored", "lease cut in the middle of a run"} <= history.faults.keys()
     assert {
@@ -89,15 +84,3 @@ def test_a_short_simulation_under_faults_breaks_no_promise(tmp_path):
         "server's and database's clocks jumped",
     } <= history.faults.keys()
     assert {"ReadBackHandover", "LiftHold", "IssueBatch"} <= history.writes.keys()
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not known.KNOWN, reason="No fault is known.")
-def test_the_known_faults_are_still_there(simulate_alone):
-    """A fault that has been fixed must leave the list, or it would excuse a new one."""
-    plan = Plan(known.SEED, only=tuple(sorted({each.life for each in known.KNOWN})))
-    history = simulate_alone(plan)
-
-    assert_nothing_new(plan, history, is_calm=True)
-    assert known.lives_by_fault(history.violations).keys() == {each.what for each in known.KNOWN}
-    pytest.xfail(f"{len(known.KNOWN)} known faults")

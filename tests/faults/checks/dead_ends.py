@@ -34,7 +34,7 @@ def _refunds(records):
 
 def of_the_audit(records):
     for name, finding in records.office.audit().items():
-        for id in finding.get("sample_ids", [""]):
+        for id in finding.get("sample_ids") or [""]:
             promise = AUDIT if finding.get("blocking") else f"no dead end: the audit lists {name}"
             yield Violation(promise, f"{name}: {id}", _life_of(records, id))
 

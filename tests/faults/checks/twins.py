@@ -27,11 +27,13 @@ def differences(life, records):
     """Whatever else twins were sent is a debt or is listed, or else their books do not balance."""
     if len(life.cases) == 1:
         return
+    is_excused = isinstance(life, RightAndMistaken) and life.is_beyond_compare
+    records.office.history.twins["not compared" if is_excused else "compared"] += 1
     first, second = (outcome_of(records.of(case)) for case in life.cases)
     if not isinstance(life, RightAndMistaken):
         first["listed"], second["listed"] = (dict(enumerate(case.listed)) for case in life.cases)
         yield from ((ROUTE, each) for each in _compare(life, first, second))
-    elif not life.is_beyond_compare:
+    elif not is_excused:
         for month in map(month_text, life.protected_months):
             if second["owed"].get((month, 0), 0) > first["owed"].get((month, 0), 0):
                 first["owed"] = first["owed"] | {(month, 0): second["owed"][month, 0]}
