@@ -1,4 +1,4 @@
-"""How many people it takes to forgive an overpayment. Pure, but for loading the policy.
+"""How many people it takes to forgive an overpayment.
 
 One person may forgive a small sum. For a larger one, their call is kept as a proposal, and it takes
 effect when a second person repeats it.

@@ -43,7 +43,7 @@ def test_hearings_mass_changes_and_claims_shape_the_next_month(upgraded):
     assert {name: issued.get(name) for name in expected} == expected
 
 
-def test_plans_go_on_and_a_returned_line_goes_out_once_its_payee_is_released(upgraded):
+def test_the_largest_plan_goes_on_and_a_returned_line_goes_out_once_it_is_released(upgraded):
     close(upgraded)
     upgraded.run_day("2026-11-02")
     paying.release(upgraded.payments, RECORDS.line_returned.payee_id)
@@ -52,7 +52,6 @@ def test_plans_go_on_and_a_returned_line_goes_out_once_its_payee_is_released(upg
 
     assert {key: cents for key, cents in sent.items() if key[1] != "2026-11"} == {
         ("debt_with_a_plan", "2026-08"): -100_00,
-        ("debt_with_a_smaller_plan", "2026-08"): -60_00,
         ("line_returned", "2026-10"): 700_00,
     }
 

@@ -56,6 +56,7 @@ LEFT_FOR_A_PERSON = {
         "both.issued_more_than_is_owed": 2,
     },
     RELEASE_0_2_0: {
+        "payments.debt_plan_unconfirmed": 1,
         "payments.debt_unconfirmed": 1,
         "payments.payee_on_hold": 1,
         "payments.placement_awaiting_activation": 1,

@@ -49,6 +49,6 @@ def test_the_database_refuses_what_the_rules_would_never_write(renewals):
     for name, statement in INSERTS.items():
         assert_breaks(renewals, name, statement)
     steps = "snap_recertification_steps"
-    assert_breaks(renewals, f"{steps}_append_only", f"DELETE FROM {steps}")
+    assert_breaks(renewals, "snap_recertification_steps_append_only", f"DELETE FROM {steps}")
     renewals.sql("UPDATE snap_recertifications SET expiration_date = expiration_date + 1")
     assert renewals.violations() == {"open_recertification_follows_its_period": 1}

@@ -16,6 +16,9 @@ BREAKERS = {
         "snap_pr_redeterminations_pkey": f"id = '{an_id()}'",
         "snap_pr_redeterminations_one_per_closure": SAME_CYCLE,
         "snap_pr_redeterminations_periodic_report": "periodic_report_id = id",
+        "snap_pr_redeterminations_one_cause": "generation = NULL",
+        "snap_pr_redeterminations_recertification": "recertification_id = id, generation = NULL,"
+        " periodic_report_id = NULL, adverse_action_id = NULL",
         "snap_pr_redeterminations_known_trigger": "trigger_kind = 'whim'",
         "snap_pr_redeterminations_known_action": "action_taken = 'whim'",
         "snap_pr_redeterminations_whole_decision": "action_taken = 'dismissed'",

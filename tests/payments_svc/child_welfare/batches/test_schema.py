@@ -129,6 +129,13 @@ BREAKERS = [
         exception() + "; UPDATE exceptions SET waived_by = 'a' WHERE status = 'open'",
     ),
     ("exceptions_keep_their_facts", "UPDATE exceptions SET owed_cents = 1"),
+    ("exceptions_keep_their_waived_part", "UPDATE exceptions SET waived_cents = 1"),
+    (
+        "exceptions_proposed_once",
+        exception()
+        + "; UPDATE exceptions SET (waiver_proposed_by, waiver_proposed_at, waiver_proposal_reason)"
+        " = ('a', now(), 'Why.') WHERE status = 'open'" * 2,
+    ),
     ("exceptions_keep_their_payee", "UPDATE exceptions SET payee_id = NULL"),
     ("exceptions_steps_are_final", "UPDATE exceptions SET waived_by = 'somebody else'"),
     ("claim_entries_pkey", copy_of("claim_entries")),
