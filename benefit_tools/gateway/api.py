@@ -177,3 +177,7 @@ def _field(field: FieldDescriptorProto, comment: str) -> Field:
 
 def _last_part(full_name: str) -> str:
     return full_name.rpartition(".")[2]
+
+
+def has_field(message: str, name: str) -> bool:
+    return any(field.name == name for field in shapes()[message].fields)

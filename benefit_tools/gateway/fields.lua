@@ -129,6 +129,8 @@ local function read_members(body, at, closing, read_member)
 end
 
 local read_field
+-- The text of the body's own fields, by name. Nothing yields between its filling and its reading.
+local given
 
 local function read_object(body, opening, message, place)
   local seen = {}
@@ -152,6 +154,7 @@ local function read_one(body, at, field, place)
   if mark == '"' then
     local following, text = read_quoted(body, at)
     check_scalar(field, place, text, "quoted")
+    if text ~= "" and not place:find("[.%[]") then given[field.name] = text end
     return following
   end
   local text = body:match("^[%w.+-]*", at)
@@ -169,9 +172,52 @@ function read_field(body, at, field, place)
 end
 
 local function check_body(route, body)
+  given = {}
   if body ~= "" and read_field(body, past_space(body, 1), route.body, "") <= #body then
     not_json()
   end
+end
+
+-- The headers that stand for fields.
+
+local function unquoted(text)
+  return text:match('^"(.*)"$') or text
+end
+
+local function as_member(name, header, value)
+  if value == "" or value:find("[^ -~]") then
+    refuse(header, "must be printable ASCII, and not empty")
+  end
+  return ('"%s":"%s"'):format(name, (value:gsub('["\\]', "\\%0")))
+end
+
+local function members_for(fields, if_match, key)
+  local members = {}
+  if if_match and if_match ~= "*" then
+    -- To ignore it would be to write without the check that the caller relies on.
+    if not fields.etag then refuse("If-Match", "cannot be used, since this write takes no etag") end
+    if if_match:find(",") then refuse("If-Match", "must be one etag") end
+    if not given.etag then
+      table.insert(members, as_member("etag", "If-Match", unquoted(if_match)))
+    elseif given.etag:gsub('\\"', "") ~= unquoted(if_match) then
+      refuse("If-Match", "differs from the etag in the body")
+    end
+  end
+  -- A write that takes no `request_id` is safe to repeat as it is.
+  if key and fields.request_id and not given.request_id then
+    table.insert(members, as_member("request_id", "Idempotency-Key", unquoted(key)))
+  end
+  return table.concat(members, ",")
+end
+
+local function add_to_body(request, route, body, if_match, key)
+  local text = body:getBytes(0, body:length())
+  check_body(route, text)
+  local members = members_for(MESSAGES[route.body.type] or {}, if_match, key)
+  if members == "" then return end
+  local others = text:match("^%s*{(.*)}%s*$") or ""
+  local length = body:setBytes("{" .. others .. (others:find("%S") and "," or "") .. members .. "}")
+  request:headers():replace("content-length", length)
 end
 
 local function path_matching(path)
@@ -211,6 +257,13 @@ function envoy_on_request(request)
   enforce(request, check_url, route, variables, query)
   if route.gives_stream then
     request:streamInfo():dynamicMetadata():set("benefits", "gives_stream", true)
+  end
+  if route.gives_etag then
+    request:streamInfo():dynamicMetadata():set("benefits", "gives_etag", true)
+  end
+  local if_match, key = headers:get("if-match"), headers:get("idempotency-key")
+  if verb ~= "GET" and (if_match or key) then
+    return enforce(request, add_to_body, request, route, request:body(true), if_match, key)
   end
   -- The transcoder reads a GET's body too.
   local body = request:body()

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from benefit_tools.gateway.api import Field, Route, reached_from, routes, vocabularies_of
+from benefit_tools.gateway.api import Field, Route, has_field, reached_from, routes, vocabularies_of
 
 
 def tables_in_lua() -> str:
@@ -48,6 +48,7 @@ def _route(route: Route) -> dict[str, Any]:
         "body": {"kind": "message", "type": route.request, "is_list": route.takes_stream},
         "in_path": route.in_path,
         "gives_stream": route.gives_stream,
+        "gives_etag": has_field(route.response, "etag"),
     }
 
 

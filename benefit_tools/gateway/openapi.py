@@ -10,6 +10,7 @@ from benefit_tools.gateway.api import (
     Field,
     Kind,
     Route,
+    has_field,
     reached_from,
     routes,
     shapes,
@@ -18,6 +19,7 @@ from benefit_tools.gateway.api import (
 from benefit_tools.gateway.problems import problem_responses, problem_schemas
 from benefit_tools.gateway.schemas import Schema, array_of, reference
 
+_TEXT: Schema = {"type": "string"}
 _STREAM = (
     "A stream: each item is one of its messages. If it fails midway the status stays 200, and the "
     "array is left open, so that the body is not JSON."
@@ -64,7 +66,7 @@ def _operation(route: Route, refusals: Schema) -> Schema:
         "operationId": f"{route.rpc}{route.place + 1 if route.place else ''}",
         "tags": [route.service.rpartition(".")[2]],
         "description": f"{route.comment}\n\nIt needs `{route.rule.permission}`.{for_people}",
-        "parameters": list(_parameters(route, shapes()[route.request].fields)),
+        "parameters": [*_parameters(route, shapes()[route.request].fields), *_headers(route)],
         "responses": _successes(route) | refusals,
     }
     return operation if route.verb == "GET" else operation | {"requestBody": _body(route)}
@@ -89,6 +91,13 @@ def _parameters(route: Route, fields: Sequence[Field], prefix: str = "") -> Iter
         }
 
 
+def _headers(route: Route) -> Iterator[Schema]:
+    for header, field in (("If-Match", "etag"), ("Idempotency-Key", "request_id")):
+        if has_field(route.request, field):
+            described = {"description": f"Stands for `{field}`.", "schema": _TEXT}
+            yield {"name": header, "in": "header", "required": False, **described}
+
+
 def _body(route: Route) -> Schema:
     shape = shapes()[route.request]
     schema = schemas.request_schema(shape, route.in_path, is_piece=route.takes_stream)
@@ -108,7 +117,11 @@ def _successes(route: Route) -> Schema:
         descriptions = dict.fromkeys(descriptions, _STREAM)
     if route.rule.accepted_if:
         descriptions[HTTPStatus.ACCEPTED.value] = "It is running elsewhere."
-    return {str(s): {"description": text, "content": content} for s, text in descriptions.items()}
+    parts = {"content": content}
+    if has_field(route.response, "etag"):
+        etag = {"description": "The answer's `etag`, if it has one.", "schema": _TEXT}
+        parts["headers"] = {"ETag": etag}
+    return {str(status): {"description": text, **parts} for status, text in descriptions.items()}
 
 
 def _json(schema: Schema) -> Schema:

@@ -4,8 +4,9 @@
 local TITLES = {
   ["400"] = "Bad Request", ["401"] = "Unauthorized", ["403"] = "Forbidden", ["404"] = "Not Found",
   ["405"] = "Method Not Allowed", ["408"] = "Request Timeout", ["409"] = "Conflict",
-  ["410"] = "Gone", ["413"] = "Content Too Large", ["422"] = "Unprocessable Content",
-  ["429"] = "Too Many Requests", ["500"] = "Internal Server Error",
+  ["410"] = "Gone", ["412"] = "Precondition Failed", ["413"] = "Content Too Large",
+  ["422"] = "Unprocessable Content", ["429"] = "Too Many Requests",
+  ["500"] = "Internal Server Error",
   ["503"] = "Service Unavailable", ["504"] = "Gateway Timeout",
 }
 local TOO_LARGE = '"reason":"LIMIT_EXCEEDED","detail":"One request holds up to 4 MB, and a body up '
@@ -65,6 +66,13 @@ local function spoil_if_cut_off(response)
   end
 end
 
+-- An answer's own etag has its highest field number, and so comes last.
+local function copy_etag_to_header(response)
+  local body = response:body(true)
+  local etag = body:getBytes(0, body:length()):match('"etag":"\\"(%x+)\\""}$')
+  if etag then response:headers():replace("etag", '"' .. etag .. '"') end
+end
+
 function envoy_on_response(response)
   local named = response:headers():get("x-http-code")
   local status = named or response:headers():get(":status")
@@ -76,5 +84,7 @@ function envoy_on_response(response)
   response:headers():remove("x-http-code")
   if not failed and noted(response, "gives_stream") then
     spoil_if_cut_off(response)
+  elseif not failed and noted(response, "gives_etag") then
+    copy_etag_to_header(response)
   end
 end

@@ -27,6 +27,9 @@ def is_nested(field: Any) -> bool:
 def _reader(message_type: Any, path: str) -> Callable[[Any], str]:
     """A long list would otherwise ask the same of each field again in every row."""
     name, _, rest = path.partition(".")
+    if name == "etag":
+        # It is for programs, which read JSON.
+        return lambda _: ""
     field = message_type.fields_by_name[name]
     to_text = _reader(field.message_type, rest) if rest else _formatter(field)
     if field.is_repeated:

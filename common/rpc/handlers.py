@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import wraps
-from typing import Any, TypeVar, get_args, get_type_hints
+from functools import partial, wraps
+from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 from google.protobuf.message import Message
 
 from common.call import Call, Work
+from common.rpc.as_seen import as_previewed, require_record_as_seen
 from common.rpc.idempotency import recall, write_once
 
 S = TypeVar("S")
@@ -73,7 +74,8 @@ def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
 
     @wraps(handler)
     def write(servicer: S, request: Q, call: Call) -> M:
-        return write_once(call, request, response_type, lambda w: handler(servicer, request, w))
+        effect = _if_as_seen(servicer, request, partial(handler, servicer, request))
+        return write_once(call, request, response_type, effect)
 
     return _paced(write, Pace.WRITE)
 
@@ -95,19 +97,37 @@ def asks_peer_and_writes(handler: Callable[[S, Q, Call], Effect[M]]) -> Callable
     @wraps(handler)
     def write(servicer: S, request: Q, call: Call) -> M:
         # A retry is answered even if the other server has since gone down, or changed its answer.
-        first = recall(call, request, response_type)
-        return first or write_once(call, request, response_type, handler(servicer, request, call))
+        if first := recall(call, request, response_type):
+            return first
+        effect = _if_as_seen(servicer, request, handler(servicer, request, call))
+        return write_once(call, request, response_type, effect)
 
     return calls_peer(write)
 
 
 def bulk(handler: H) -> H:
     """A run, an import or a stream. It is given the call, and runs in the job process."""
-    return _paced(handler, Pace.BULK)
+    hints = get_type_hints(handler)
+    if "request" not in hints or "etag" not in hints["request"].DESCRIPTOR.fields_by_name:
+        return _paced(handler, Pace.BULK)
+
+    @wraps(handler)
+    def run(servicer: Any, request: Any, call: Call) -> Any:
+        return as_previewed(partial(handler, servicer), hints["return"], request, call)
+
+    return _paced(cast(H, run), Pace.BULK)
 
 
 def pace_of(handler: Any) -> Pace:
     return Pace(handler.pace)
+
+
+def _if_as_seen(servicer: Any, request: Message, effect: Effect[M]) -> Effect[M]:
+    def checked(work: Work) -> M:
+        require_record_as_seen(servicer, request, work)
+        return effect(work)
+
+    return checked
 
 
 def _paced(handler: H, pace: Pace) -> H:

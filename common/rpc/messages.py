@@ -7,6 +7,8 @@ from typing import Any, TypeVar, get_type_hints
 
 from google.protobuf.message import Message
 
+from benefits.common.v1 import options_pb2
+from common.etags import stamp
 from common.months import format_month
 from common.pages import Page
 from common.records import Slot, per_type, slot_for, slots_of, unrolled
@@ -55,13 +57,24 @@ def render_page(response_type: Callable[..., M], page: Page[Any]) -> M:
 @per_type
 def _filler(message_type: Any, record_type: Any, *skipped: str) -> Callable[[Any, Any], None]:
     """It leaves a field unset if the record has None."""
-    lines, converters = [], {}
-    for field in message_type.DESCRIPTOR.fields:
-        if (name := field.name) not in skipped:
+    lines, converters = [], dict[str, Any](_stamp=stamp)
+    for field in _in_filling_order(message_type.DESCRIPTOR):
+        if (name := field.name) == "etag":
+            # A preview's is optional, and is set by `as_previewed`.
+            if not field.has_presence:
+                lines.append("_stamp(message, record)")
+        elif name not in skipped:
             statement, converters[f"_{name}"] = _filling(_slot(record_type, name), field)
             filling = statement.format(field=f"message.{name}", convert=f"_{name}")
             lines.append(f"if (value := record.{name}) is not None: {filling}")
     return unrolled(["message", "record"], lines, converters)
+
+
+def _in_filling_order(descriptor: Any) -> list[Any]:
+    """A record's etag is made from the fields that are filled before it."""
+    etag = descriptor.fields_by_name.get("etag")
+    last = etag.GetOptions().Extensions[options_pb2.etag_skips] if etag else ()
+    return sorted(descriptor.fields, key=lambda field: (field.name in last, field.name == "etag"))
 
 
 def _slot(record_type: Any, name: str) -> Slot:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from benefits.payments.v1 import adverse_actions_pb2 as pb
 from common.call import Call, Work
 from common.jobs.job import Job, run_job
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import bulk, reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
+from common.values import Id
 from payments_svc.snap.adverse_actions import decisions, store
 from payments_svc.snap.adverse_actions.model import ReopenRequest, Stop
 from payments_svc.snap.adverse_actions.sweep import EnactSweep, SweepResult
@@ -19,6 +21,10 @@ class AdverseActionServicer:
 
     sweep: EnactSweep
     sweep_job: Job[SweepResult]
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"AdverseAction": _locked}
 
     @reads
     def ListAdverseActions(
@@ -48,3 +54,7 @@ class AdverseActionServicer:
         self, request: pb.ReopenAdverseActionRequest, work: Work
     ) -> pb.AdverseAction:
         return render(pb.AdverseAction, decisions.reopen(work, parse(request, ReopenRequest)))
+
+
+def _locked(work: Work, action_id: Id) -> pb.AdverseAction:
+    return render(pb.AdverseAction, store.get_locked(work.db, action_id))

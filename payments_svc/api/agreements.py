@@ -7,6 +7,7 @@ from benefits.payments.v1 import agreements_pb2 as pb
 from common.call import Call, Work
 from common.imports.run import run_import
 from common.imports.upload import first_request, received_file
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import bulk, reads, reads_snapshot, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
@@ -30,6 +31,7 @@ from payments_svc.child_welfare.agreements.terms import retract_term, revise_ter
 from payments_svc.child_welfare.agreements.views import get_agreement, list_agreements
 from payments_svc.child_welfare.facts.agreements import TransitionCause
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy, require_subsidies
+from payments_svc.child_welfare.locks import lock_children
 from payments_svc.paid_through import ImportOptions
 
 
@@ -38,6 +40,10 @@ class AgreementServicer:
 
     def __init__(self, policy: SubsidyPolicy | None) -> None:
         self._policy = policy
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Agreement": locked_agreement}
 
     @writes
     def CreateAgreement(self, request: pb.CreateAgreementRequest, work: Work) -> pb.Agreement:
@@ -122,3 +128,8 @@ class AgreementServicer:
 
 def _agreement(work: Work, agreement_id: Id) -> pb.Agreement:
     return render(pb.Agreement, get_agreement(work, agreement_id))
+
+
+def locked_agreement(work: Work, agreement_id: Id) -> pb.Agreement:
+    lock_children(work.db, [get_agreement(work, agreement_id).child_id])
+    return _agreement(work, agreement_id)

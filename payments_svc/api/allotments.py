@@ -6,9 +6,11 @@ from benefits.payments.v1 import allotments_pb2 as pb
 from benefits.payments.v1.enrollments_pb2 import Enrollment
 from common.call import Call, Work
 from common.imports.upload import first_request, received_file
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import Effect, asks_peer_and_writes, bulk, calls_peer
 from common.rpc.messages import render
 from common.rpc.requests import parse
+from payments_svc.api.enrollments import locked_enrollment
 from payments_svc.snap.allotments.hearings import record_hearing
 from payments_svc.snap.allotments.importing import AllotmentImportOptions, import_allotments
 from payments_svc.snap.allotments.model import NewHearingStep
@@ -24,6 +26,10 @@ class AllotmentServicer:
 
     def __init__(self, eligibility: Eligibility) -> None:
         self._eligibility = eligibility
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Enrollment": locked_enrollment}
 
     @bulk
     def ImportAllotments(

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from benefits.payments.v1 import debts_pb2 as pb
 from common.call import Work
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import reads, reads_snapshot, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
 from common.values import Id
-from payments_svc.money.debts import collecting, store
+from payments_svc.money.debts import collecting, ledger, store
 from payments_svc.money.debts.model import (
     Confirmation,
     DebtQuery,
@@ -24,6 +25,10 @@ from payments_svc.snap.issuance.amending import NewAmendment, amend
 
 class DebtServicer:
     service = pb.DESCRIPTOR.services_by_name["DebtService"]
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Debt": _locked}
 
     @reads
     def ListDebts(self, request: pb.ListDebtsRequest, work: Work) -> pb.ListDebtsResponse:
@@ -66,3 +71,8 @@ class DebtServicer:
 
 def whole_debt(work: Work, debt_id: Id) -> pb.Debt:
     return render(pb.Debt, view_with_history(work, debt_id))
+
+
+def _locked(work: Work, debt_id: Id) -> pb.Debt:
+    ledger.lock(work.db, [debt_id])
+    return whole_debt(work, debt_id)

@@ -11,6 +11,7 @@ from common.chunking import chunked
 from common.errors import Reason, Refusal, invalid_field
 from common.imports.upload import first_request, received_file
 from common.pages import MAX_PAGE_SIZE
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import Effect, asks_peer_and_writes, bulk, reads, reads_snapshot
 from common.rpc.messages import fill, render, render_page
 from common.rpc.requests import parse
@@ -23,7 +24,7 @@ from payments_svc.snap.allotments.changing import change_allotment
 from payments_svc.snap.allotments.enrolling import ImportedEnrollments, tell_of_enrollment
 from payments_svc.snap.enrollments import importing
 from payments_svc.snap.enrollments.eligibility import Eligibility
-from payments_svc.snap.enrollments.enroll import enroll
+from payments_svc.snap.enrollments.enroll import enroll, household_of
 from payments_svc.snap.enrollments.model import NewAllotment, NewEnrollment
 from payments_svc.snap.enrollments.rules import check_new_enrollment
 from payments_svc.snap.enrollments.store import EnrollmentQuery
@@ -42,6 +43,7 @@ from payments_svc.snap.issuance.one_household import issue_or_preview
 from payments_svc.snap.issuance.policy import IssuancePolicy, proration_minimum_cents
 from payments_svc.snap.letters.cases import ask_about, ask_about_enrollment
 from payments_svc.snap.letters.checking import LetterCheck
+from payments_svc.snap.locks import lock_households
 
 # Looking for their marks reads every mark.
 _SUSPECTS_AT_ONCE = 50_000
@@ -62,6 +64,10 @@ class EnrollmentServicer:
         self._eligibility = eligibility
         self._policy = policy
         self._chunk_size = chunk_size
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Enrollment": locked_enrollment}
 
     @asks_peer_and_writes
     def CreateEnrollment(
@@ -223,3 +229,8 @@ def _missed(
 ) -> Iterator[issuances_pb2.OverissuancesPage]:
     for ids in chunked(accounts.missed_among(call, suspects), MAX_PAGE_SIZE):
         yield issuances_pb2.OverissuancesPage(missed_household_ids=ids)
+
+
+def locked_enrollment(work: Work, enrollment_id: Id) -> pb.Enrollment:
+    lock_households(work.db, [household_of(work.db, enrollment_id)])
+    return render(pb.Enrollment, view_of(work, enrollment_id))

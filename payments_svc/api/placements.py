@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from benefits.common.v1.imports_pb2 import ImportReport
 from benefits.payments.v1 import placements_pb2 as pb
 from common.call import Call, Work
+from common.errors import found
 from common.imports.run import run_import
 from common.imports.upload import first_request, received_file
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import bulk, reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
+from common.values import Id
+from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.placements import store
 from payments_svc.child_welfare.placements.correcting import correct_placement
 from payments_svc.child_welfare.placements.eligibility import (
@@ -42,6 +46,10 @@ from payments_svc.paid_through import ImportOptions
 
 class PlacementServicer:
     service = pb.DESCRIPTOR.services_by_name["PlacementService"]
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Placement": locked_placement}
 
     @writes
     def RecordPlacementEvent(
@@ -124,3 +132,8 @@ class PlacementServicer:
         importer = rate_importer(confirm_amount=first.confirm_amount)
         with received_file(first, requests) as file:
             return run_import(call, file, importer, validate_only=first.validate_only)
+
+
+def locked_placement(work: Work, key: Id) -> pb.Placement:
+    lock_children(work.db, [found(store.by_id(work.db, [key]).get(key), "placement", key).child_id])
+    return render(pb.Placement, store.by_id(work.db, [key])[key])

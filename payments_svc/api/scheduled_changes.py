@@ -2,9 +2,12 @@
 
 from benefits.payments.v1 import scheduled_changes_pb2 as pb
 from common.call import Call, Work
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import bulk, reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
+from payments_svc.api.agreements import locked_agreement
+from payments_svc.api.placements import locked_placement
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy, require_subsidies
 from payments_svc.child_welfare.scheduling.changes import (
     list_changes,
@@ -27,6 +30,10 @@ class ScheduledChangeServicer:
     def __init__(self, policy: SubsidyPolicy | None, chunk_size: int) -> None:
         self._policy = policy
         self._chunk_size = chunk_size
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Agreement": locked_agreement, "Placement": locked_placement}
 
     @writes
     def ScheduleChange(self, request: pb.ScheduleChangeRequest, work: Work) -> pb.ScheduledChange:

@@ -7,11 +7,12 @@ import typer
 from benefits.client import all_items
 from benefits.payments.v1 import adjustments_pb2 as pb
 from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.limit import limited
 from common.cli.options import AsJson, Preview, RequestId, dollars_option, month_option, word_option
-from common.cli.output import show, show_list, working
+from common.cli.output import show, show_list
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from payments_svc.cli.left_out import report
 
@@ -70,6 +71,8 @@ def create_many(
     ] = None,
     all_open: Annotated[bool, typer.Option("--all", help="All that are open.")] = False,
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Key the difference of each open exception that matches. Exits 1 if any was left out."""
@@ -83,10 +86,15 @@ def create_many(
         kind=kind,
         all_open=all_open,
         reason=reason,
+        etag=etag,
         validate_only=preview,
     )
-    with working("Judging each exception again"):
-        response = stub(AdjustmentServiceStub).AdjustExceptions(request)
+    response = ask_then_send(
+        stub(AdjustmentServiceStub).AdjustExceptions,
+        request,
+        "Judging each exception again",
+        unasked=yes or as_json or bool(exception_ids),
+    )
     report(response, as_json)
 
 
@@ -103,6 +111,8 @@ def approve_many(
     all_pending: Annotated[bool, typer.Option("--all", help="All that are pending.")] = False,
     note: _Note = "",
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Approve each pending adjustment that matches. Exits 1 if any was left out."""
@@ -117,10 +127,15 @@ def approve_many(
         reason=reason,
         all_pending=all_pending,
         note=note,
+        etag=etag,
         validate_only=preview,
     )
-    with working("Judging each adjustment again"):
-        response = stub(AdjustmentServiceStub).ApproveAdjustments(request)
+    response = ask_then_send(
+        stub(AdjustmentServiceStub).ApproveAdjustments,
+        request,
+        "Judging each adjustment again",
+        unasked=yes or as_json or bool(adjustment_ids),
+    )
     report(
         response, as_json, hidden={"no_payment_count", "no_difference_count", "already_keyed_count"}
     )

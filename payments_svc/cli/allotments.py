@@ -11,6 +11,7 @@ from benefits.payments.v1 import allotments_pb2 as pb
 from benefits.payments.v1.allotments_pb2_grpc import AllotmentServiceStub
 from benefits.payments.v1.enrollments_pb2 import ChangeAllotmentRequest, ReductionGround
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
@@ -186,6 +187,8 @@ def withdraw_import(
     import_reason: Annotated[str, typer.Option(help="The reason that it was imported with.")],
     reason: Annotated[str, typer.Option(help="Why it is withdrawn.")],
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Withdraw a file of allotments, as if it had never been imported."""
@@ -193,6 +196,8 @@ def withdraw_import(
         effective_month=from_month,
         import_reason=import_reason,
         reason=reason,
+        etag=etag,
         validate_only=preview,
     )
-    show(stub(AllotmentServiceStub).WithdrawAllotmentChanges(request), as_json)
+    rpc = stub(AllotmentServiceStub).WithdrawAllotmentChanges
+    show(ask_then_send(rpc, request, "Withdrawing", unasked=yes or as_json), as_json)

@@ -6,10 +6,10 @@ import typer
 
 from benefits.payments.v1 import payments_pb2 as pb
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, month_option, word_option
-from common.cli.output import working
 from payments_svc.cli.left_out import report
 
 app = command_group()
@@ -33,6 +33,8 @@ def approve(
     ] = False,
     reason: Annotated[str, typer.Option(help="Why they are withdrawn.")] = "",
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Approve pending payments, or withdraw approvals. Exits 1 if any had to be left out."""
@@ -48,9 +50,14 @@ def approve(
         all_pending=all_pending,
         withdraw=withdraw,
         reason=reason,
+        etag=etag,
         validate_only=preview,
     )
-    with working("Judging each payment again"):
-        response = stub(PaymentServiceStub).ApprovePayments(request)
+    response = ask_then_send(
+        stub(PaymentServiceStub).ApprovePayments,
+        request,
+        "Judging each payment again",
+        unasked=yes or as_json or bool(payment_ids),
+    )
     others = ["approved", "awaiting_second"] if withdraw else ["withdrawn"]
     report(response, as_json, [f"{name}_{unit}" for name in others for unit in ("count", "cents")])

@@ -7,6 +7,7 @@ import typer
 from benefits.client import all_items
 from benefits.payments.v1 import batches_pb2 as pb
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
@@ -30,11 +31,21 @@ _RETURN_COLUMNS = ["returned_at", "returned_by", "return_reason"]
 
 
 @app.command()
-def issue(preview: Preview = False, request_id: RequestId = None, as_json: AsJson = False) -> None:
+def issue(
+    preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
+    request_id: RequestId = None,
+    as_json: AsJson = False,
+) -> None:
     """Issue all that is approved, or finish an interrupted batch. Exits 1 if any is left out."""
-    request = pb.IssueBatchRequest(validate_only=preview, request_id=request_id)
-    with working("Judging each payment again"):
-        response = stub(PaymentServiceStub).IssueBatch(request)
+    request = pb.IssueBatchRequest(etag=etag, validate_only=preview, request_id=request_id)
+    response = ask_then_send(
+        stub(PaymentServiceStub).IssueBatch,
+        request,
+        "Judging each payment again",
+        unasked=yes or as_json,
+    )
     if not (as_json or response.HasField("batch")):
         print("Nothing can be issued, so there is no batch.\n")
     for hold in response.holds:

@@ -14,6 +14,7 @@ from benefits.payments.v1 import batches_pb2, generation_pb2, payments_pb2
 from benefits.payments.v1.generation_pb2_grpc import GenerationServiceStub
 from benefits.payments.v1.payments_pb2_grpc import PaymentServiceStub
 from benefits.payments.v1.runs_pb2 import Run
+from common.cli.asking import Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview
@@ -31,6 +32,7 @@ class _Close:
     month: str
     preview: bool
     as_json: bool
+    unasked: bool
     done: list[str] = field(default_factory=list)
     next: list[NextStep] = field(default_factory=list)
     batch_id: str | None = None
@@ -54,6 +56,7 @@ def close(
         typer.Option(file_okay=False, help="Also issue a batch, and write its files here."),
     ] = None,
     preview: Preview = False,
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Generate, approve and issue subsidies and per diem, as far as your role allows. Says what
@@ -63,7 +66,7 @@ def close(
     if output and not preview:
         output.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=output).close()
-    closing = _Close(month, preview, as_json)
+    closing = _Close(month, preview, as_json, unasked=yes or as_json)
     if preview:
         closing.say(
             "This is a preview. Approval and the batch count only payments already on file."
@@ -118,8 +121,12 @@ def _approve(closing: _Close) -> None:
     request = payments_pb2.ApprovePaymentsRequest(
         through_month=closing.month, validate_only=closing.preview
     )
-    with working("Judging each payment again"):
-        report = stub(PaymentServiceStub).ApprovePayments(request)
+    report = ask_then_send(
+        stub(PaymentServiceStub).ApprovePayments,
+        request,
+        "Judging each payment again",
+        unasked=closing.unasked,
+    )
     approved = "would be approved" if closing.preview else "approved"
     closing.say(f"Approval: {_payments(report.approved_count, report.approved_cents)} {approved}.")
     again = f"close {closing.month}"
@@ -138,7 +145,7 @@ def _approve(closing: _Close) -> None:
 
 
 def _issue(closing: _Close, folder: Path | None) -> None:
-    report = _issued(closing.preview) if folder else None
+    report = _issued(closing) if folder else None
     if folder is None or report is None:
         what = "Issue all that is approved, and write the batch's files."
         closing.then("Finance", what, f"close {closing.month} --output FOLDER")
@@ -170,12 +177,16 @@ def _issue(closing: _Close, folder: Path | None) -> None:
     closing.then("Finance", "Record the bank's answer when it comes.", "batches reconcile FILE")
 
 
-def _issued(preview: bool) -> batches_pb2.IssueBatchResponse | None:
+def _issued(closing: _Close) -> batches_pb2.IssueBatchResponse | None:
     """None if the caller may not issue."""
-    request = batches_pb2.IssueBatchRequest(validate_only=preview)
+    request = batches_pb2.IssueBatchRequest(validate_only=closing.preview)
     try:
-        with working("Building the batch"):
-            return stub(PaymentServiceStub).IssueBatch(request)
+        return ask_then_send(
+            stub(PaymentServiceStub).IssueBatch,
+            request,
+            "Building the batch",
+            unasked=closing.unasked,
+        )
     except Refused as refused:
         if refused.reason != Reason.PERMISSION_DENIED:
             raise
@@ -184,7 +195,8 @@ def _issued(preview: bool) -> batches_pb2.IssueBatchResponse | None:
 
 def _show(closing: _Close) -> None:
     if closing.as_json:
-        shown = {name: value for name, value in asdict(closing).items() if name != "as_json"}
+        shown = asdict(closing)
+        del shown["as_json"], shown["unasked"]
         print(json.dumps(shown, indent=2))
         return
     print("\nNext:" if closing.next else "\nNothing is left to do.")

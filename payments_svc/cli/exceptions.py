@@ -9,10 +9,11 @@ from benefits.client import all_items
 from benefits.payments.v1 import adjustments_pb2 as pb
 from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
 from common.chunking import chunked
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, month_option, word_option
-from common.cli.output import show, show_with_notes, working
+from common.cli.output import show, show_with_notes
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from common.money import format_dollars
 from payments_svc.cli.left_out import report
@@ -130,6 +131,8 @@ def waive_many(
     kind: _Kind = None,
     all_open: Annotated[bool, typer.Option("--all", help="All that are open.")] = False,
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Waive each open exception that matches. Exits 1 if any was left out."""
@@ -143,10 +146,15 @@ def waive_many(
         kind=kind,
         all_open=all_open,
         reason=reason,
+        etag=etag,
         validate_only=preview,
     )
-    with working("Judging each exception again"):
-        response = stub(AdjustmentServiceStub).WaiveExceptions(request)
+    response = ask_then_send(
+        stub(AdjustmentServiceStub).WaiveExceptions,
+        request,
+        "Judging each exception again",
+        unasked=yes or as_json or bool(exception_ids),
+    )
     if response.awaiting_count and not preview:
         _ask_for_a_second_person(response.awaiting_cents)
     report(response, as_json)

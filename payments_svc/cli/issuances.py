@@ -8,11 +8,12 @@ from benefits.client import all_items
 from benefits.payments.v1 import issuances_pb2 as pb
 from benefits.payments.v1.debts_pb2 import DebtCause
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.limit import limited
 from common.cli.options import AsJson, Preview, RequestId, month_option, word_option
-from common.cli.output import show, show_list, working
+from common.cli.output import show, show_list
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from payments_svc.cli import restorations
 from payments_svc.cli.generation import Changes, RunMonth, report_run
@@ -44,6 +45,8 @@ def issue(
         str, typer.Option(help="Only this one, at once and in a hand-over of its own.")
     ] = "",
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Issue what each household is still owed for a month."""
@@ -51,11 +54,16 @@ def issue(
         month=month,
         whole_window=whole_window,
         changes_only=changes,
+        etag=etag,
         validate_only=preview,
         household_id=household,
     )
-    with working("Judging each household"):
-        run = stub(EnrollmentServiceStub).IssueBenefits(request)
+    run = ask_then_send(
+        stub(EnrollmentServiceStub).IssueBenefits,
+        request,
+        "Judging each household",
+        unasked=yes or as_json or bool(household),
+    )
     report_run(run, as_json)
 
 

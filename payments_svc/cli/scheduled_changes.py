@@ -10,10 +10,11 @@ from benefits.client import all_items
 from benefits.payments.v1 import scheduled_changes_pb2 as pb
 from benefits.payments.v1.agreements_pb2 import SubsidyProgram
 from benefits.payments.v1.scheduled_changes_pb2_grpc import ScheduledChangeServiceStub
+from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.options import AsJson, Preview, RequestId, date_option, dollars_option, word_option
-from common.cli.output import show, show_list, working
+from common.cli.output import show, show_list
 from payments_svc.cli.agreements import ConfirmAmount, Note
 from payments_svc.cli.left_out import fail_if_left_out
 
@@ -139,6 +140,8 @@ def raise_program(
     confirm_amount: ConfirmAmount = False,
     note: Note = None,
     preview: Preview = False,
+    etag: Etag = "",
+    yes: Yes = False,
     as_json: AsJson = False,
 ) -> None:
     """Raise every agreement of a program. Running it again raises nobody twice."""
@@ -152,10 +155,12 @@ def raise_program(
         replace=replace,
         confirm_amount=confirm_amount,
         note=note,
+        etag=etag,
         validate_only=preview,
     )
-    with working("Raising"):
-        done = stub(ScheduledChangeServiceStub).RaiseProgram(request)
+    done = ask_then_send(
+        stub(ScheduledChangeServiceStub).RaiseProgram, request, "Raising", unasked=yes or as_json
+    )
     counters = (field for field in done.DESCRIPTOR.fields if field.type == field.TYPE_INT32)
     show(done, as_json, {f.name for f in counters if not getattr(done, f.name)} - {"raised"})
     if done.raised_otherwise:

@@ -20,7 +20,7 @@ LOWEST_ID = "00000000-0000-0000-0000-000000000000"
 _IDS_LISTED_AT_ONCE = 50_000
 # Together they outlast the locks of a replica that has frozen.
 _WAITS_FOR_A_LOCK = 3
-# These say nothing about the chunk, and would fail every record after it.
+# These stop the whole run. None is the fault of one record, which could be left out.
 _OUTAGES = (
     Reason.DATABASE_UNAVAILABLE,
     Reason.PEER_UNAVAILABLE,
@@ -28,6 +28,7 @@ _OUTAGES = (
     Reason.PEER_HELD,
     Reason.CLOCKS_DISAGREE,
     Reason.RUN_INTERRUPTED,
+    Reason.ETAG_MISMATCH,
 )
 
 _log = logging.getLogger(__name__)

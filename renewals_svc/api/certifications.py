@@ -10,9 +10,11 @@ from common.errors import Reason, Refusal, found
 from common.holds.guard import date_is_sure, holds_on
 from common.holds.witness import doubts_from
 from common.imports.upload import first_request, received_file
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import bulk, reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
+from common.values import Id
 from renewals_svc.certifications import due, eligibility, overdue, store
 from renewals_svc.certifications.amending import Amending
 from renewals_svc.certifications.certify import Certifying, allot
@@ -39,6 +41,10 @@ class CertificationServicer:
     importing: Importing
     amending: Amending
     hearings: Hearings
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"SnapCertification": _locked}
 
     @writes
     def CreateCertification(
@@ -175,3 +181,7 @@ class CertificationServicer:
         if query.households_only:
             return eligibility.page_of_households(work.db, query)
         return eligibility.page_of_periods(work, query)
+
+
+def _locked(work: Work, certification_id: Id) -> pb.SnapCertification:
+    return render(pb.SnapCertification, store.get_locked(work.db, certification_id))

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from benefits.renewals.v1 import periodic_reports_pb2 as pb
 from common.call import Call, Work
 from common.jobs.job import Job, run_job
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import bulk, calls_peer, reads, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
+from common.values import Id
 from renewals_svc.daily_check.run import CheckResult
 from renewals_svc.periodic_reports import store
 from renewals_svc.periodic_reports.casework import Casework, Completion, StepRetraction
@@ -34,6 +36,10 @@ class PeriodicReportServicer:
     reopening: Reopening
     receipts: Receipts
     daily_check: Job[CheckResult]
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"SnapPeriodicReport": self._locked}
 
     @reads
     def ListPeriodicReports(
@@ -116,3 +122,6 @@ class PeriodicReportServicer:
 
     def _render(self, cycle: Cycle) -> pb.SnapPeriodicReport:
         return render(pb.SnapPeriodicReport, view_of(self.policy, cycle))
+
+    def _locked(self, work: Work, cycle_id: Id) -> pb.SnapPeriodicReport:
+        return self._render(store.get_locked(work.db, cycle_id))

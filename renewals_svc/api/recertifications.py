@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from benefits.renewals.v1 import recertifications_pb2 as pb
 from common.call import Work
+from common.rpc.as_seen import LockedReaders
 from common.rpc.handlers import reads, reads_snapshot, writes
 from common.rpc.messages import render, render_page
 from common.rpc.requests import parse, parse_id
+from common.values import Id
 from renewals_svc.recertifications import store
 from renewals_svc.recertifications.casework import Recertifying
 from renewals_svc.recertifications.model import Act, Application, Approval, Recertification
@@ -19,6 +21,10 @@ class RecertificationServicer:
     service = pb.DESCRIPTOR.services_by_name["RecertificationService"]
 
     recertifying: Recertifying
+
+    @property
+    def records(self) -> LockedReaders:
+        return {"Recertification": _locked}
 
     @writes
     def FileRecertification(
@@ -60,3 +66,7 @@ class RecertificationServicer:
 
 def _rendered(work: Work, case: Recertification) -> pb.Recertification:
     return render(pb.Recertification, views_of(work, [case])[0])
+
+
+def _locked(work: Work, recertification_id: Id) -> pb.Recertification:
+    return _rendered(work, store.get_locked(work.db, recertification_id))

@@ -31,10 +31,19 @@ class Gateway:
         self._issuer = issuer
 
     def __call__(
-        self, method, path, body=None, *, role="admin", subject=None, status=200, token=None
+        self,
+        method,
+        path,
+        body=None,
+        *,
+        role="admin",
+        subject=None,
+        status=200,
+        token=None,
+        headers=None,
     ):
         """The reply must have `status`, unless that is None. A role of None sends no token."""
-        headers = {"content-type": "application/json"}
+        headers = {"content-type": "application/json", **(headers or {})}
         if role:
             headers["authorization"] = f"Bearer {token or token_for(self._issuer, role, subject)}"
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=120)) as connection:

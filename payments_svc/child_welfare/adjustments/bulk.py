@@ -12,6 +12,7 @@ from common.db.paging import conditions
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, id_array
 from common.errors import Reason, Refusal, found, invalid_field
+from common.etags import Item, cover
 from common.values import Id, Month, Text
 from payments_svc.child_welfare.adjustments.model import Adjustment
 from payments_svc.child_welfare.exceptions.listing import list_now
@@ -88,6 +89,10 @@ class Report(ABC, Generic[D]):
     @abstractmethod
     def count(self, done: Sequence[D]) -> None: ...
 
+    @abstractmethod
+    def item_of(self, done: D) -> Item:
+        """What a preview's etag holds the real work to."""
+
     def add(self, outcome: Outcome[D]) -> None:
         self.count(outcome.done)
         for name, count in outcome.passed_over.items():
@@ -121,6 +126,11 @@ class BulkReport(Report[Adjustment]):
             self.decreases_cents += min(each.amount_cents, 0)
             if each.owed_payee_id != each.payee_id:
                 self.to_other_payees_cents += each.owed_cents
+
+    def item_of(self, done: Adjustment) -> Item:
+        # One that is only being previewed has a new id each time, so its id is left out.
+        money = done.amount_cents, done.payee_id, done.owed_cents, done.owed_payee_id
+        return done.payment_id, done.created_by, *money
 
 
 def require_on_file(call: Call, table: str, ids: Sequence[Id]) -> None:
@@ -162,6 +172,7 @@ def in_chunks(
                 lock_children(work.db, child_ids)
             rows = fetch_all(work.db, record_type, of_children, [id_array(child_ids), *parameters])
             outcome = act(work, rows) if rows else Outcome()
+            cover(map(report.item_of, outcome.done))
         with counting:
             report.add(outcome)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from common.call import Call, Work
 from common.errors import Reason, Refusal
+from common.etags import Item
 from common.values import Id, Month
 from payments_svc.child_welfare.adjustments import store as adjustments
 from payments_svc.child_welfare.adjustments.bulk import (
@@ -65,6 +66,9 @@ class WaiverReport(Report[_Decision]):
             else:
                 self.awaiting_count += 1
                 self.awaiting_cents += exception.overpaid_cents
+
+    def item_of(self, done: _Decision) -> Item:
+        return done.step, done.exception.id, done.exception.difference_cents
 
 
 def waive(call: Call, asked: Waiver) -> PaymentException:

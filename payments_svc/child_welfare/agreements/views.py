@@ -55,4 +55,6 @@ def _view(
         payee_id=term.payee_id,
         paid_through=paid_through.get(agreement.child_id),
         terms_unconfirmed_from=doubt.effective_date if doubt else None,
+        # An edit of a past term changes no other field. Terms are only ever added or retracted.
+        also_in_etag=b"%d of %d terms stand" % (len(terms), len(stored)),
     )

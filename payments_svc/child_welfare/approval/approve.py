@@ -7,6 +7,7 @@ from common.call import Call
 from common.db.paging import conditions
 from common.db.rows import id_array
 from common.errors import invalid_field
+from common.etags import cover
 from common.values import Id
 from payments_svc.child_welfare.approval import signing
 from payments_svc.child_welfare.approval.model import (
@@ -99,6 +100,8 @@ def _approve(
             right.append((child, row))
     signed = signing.judge(chunk.work, right, approved_in_preview)
     chunk.left_out.extend(_left_out(signed.own, LeftOutCause.OWN_PAYMENT, _OWN))
+    _cover("approve", signed.approved)
+    _cover("give the first approval", signed.awaiting_second)
     if not preview:
         signing.save(chunk.work, signed)
     return signed
@@ -109,6 +112,7 @@ def _withdraw_all(
 ) -> None:
     def withdraw(chunk: Chunk) -> list[LivePayment]:
         rows = [row for _, row in _chosen(chunk, where)]
+        _cover("withdraw", rows)
         if not report.validate_only:
             withdraw_approvals(chunk.work, rows, reason)
         return rows
@@ -132,6 +136,10 @@ def _chosen(chunk: Chunk, where: dict[str, Any]) -> list[tuple[ChildFacts, LiveP
     given = [id_array(row.id for _, row in loaded), *parameters]
     chosen = {key for (key,) in chunk.work.db.execute(query, given, prepare=False).fetchall()}
     return [(child, row) for child, row in loaded if row.id in chosen]
+
+
+def _cover(step: str, payments: list[LivePayment]) -> None:
+    cover((step, row.id, row.payee_id, row.net_amount_cents) for row in payments)
 
 
 def _left_out(payments: list[LivePayment], cause: LeftOutCause, reason: str) -> list[LeftOut]:

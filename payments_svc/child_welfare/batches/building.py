@@ -12,6 +12,7 @@ from common.db.bulk import array_of, fetch_in_chunks, fetch_tuples
 from common.db.pool import Connection
 from common.db.rows import fetch_value, id_array
 from common.errors import Reason, Refusal
+from common.etags import cover
 from common.events.outbox import emit
 from common.values import Id, Month, new_id
 from payments_svc.child_welfare.batches import store
@@ -74,6 +75,8 @@ def totals_of(db: Connection, batch_id: Id) -> Totals:
     totals = Totals()
     query = f"SELECT {', '.join(Cash._fields)} FROM batch_items WHERE batch_id = {quote(batch_id)}"
     for rows in fetch_in_chunks(db, query, _ITEMS_AT_ONCE):
+        # Whoever finishes an interrupted batch also sends what it already holds.
+        cover(rows)
         totals.add(map(Cash._make, rows))
     return totals
 

@@ -4,6 +4,7 @@ the next call takes up."""
 from collections.abc import Iterator
 
 from common.call import Call
+from common.etags import cover
 from common.holds.guard import require_no_hold
 from common.values import Id
 from payments_svc.child_welfare.adjustments import store as adjustments
@@ -70,11 +71,12 @@ def _payable(chunk: Chunk) -> list[Cash]:
     """A held payee's money is judged like any other, so that a hold lets no overlap through. It
     is then neither sent nor left out: it was never going."""
     payable = [*_payments(chunk), *_adjustments(chunk)]
-    if not (on_hold := held_payees(chunk.work.db)):
-        return payable
-    kept = {r.id for child in chunk.children for r in child.payments if r.payee_id in on_hold}
-    chunk.left_out[:] = [each for each in chunk.left_out if each.payment_id not in kept]
-    return [cash for cash in payable if cash.payee_id not in on_hold]
+    if on_hold := held_payees(chunk.work.db):
+        kept = {r.id for child in chunk.children for r in child.payments if r.payee_id in on_hold}
+        chunk.left_out[:] = [each for each in chunk.left_out if each.payment_id not in kept]
+        payable = [cash for cash in payable if cash.payee_id not in on_hold]
+    cover(payable)
+    return payable
 
 
 def _payments(chunk: Chunk) -> Iterator[Cash]:

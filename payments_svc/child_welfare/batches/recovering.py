@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from common.call import Work
 from common.db.rows import insert_many
+from common.etags import cover
 from common.months import month_of
 from common.values import Id
 from payments_svc.child_welfare.batches.model import DebtItem
@@ -20,6 +21,7 @@ def add_recoveries(work: Work, batch_id: Id | None, totals: Totals) -> list[Reco
     due = [debt for debt in debts.of_payees_to_settle(work.db) if debt.payee_id not in held]
     taken = debts.taken_in(work.db, {debt.account_key for debt in due}, month)
     decided = list(recoveries(due, taken, totals.lines, month, batch_id))
+    cover(each.cash for each in decided)
     totals.add(each.cash for each in decided)
     return decided
 

@@ -1,7 +1,7 @@
 """Compares what is owed with what is written, and says what must change. Pure."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -93,6 +93,18 @@ class Plan:
                 self.skipped[_WAIVED] += 1
             elif balance.payment and balance.dues:
                 self.already_existed += 1
+
+    def money(self) -> Iterator[tuple[object, ...]]:
+        """What it writes and voids, for a preview's etag."""
+        for row in self.inserts:
+            yield (
+                row.agreement_id or row.placement_id,
+                row.month,
+                row.payee_id,
+                row.net_amount_cents,
+            )
+        for void in self.voids:
+            yield "void", void.payment.id
 
     def tally(self) -> Tally:
         differences = [balance.listed_cents for balance in self.mismatches]

@@ -127,6 +127,7 @@ class AgreementView(Agreement):
     payee_id: Id
     paid_through: Month | None
     terms_unconfirmed_from: date | None
+    also_in_etag: bytes
     transitions: tuple[Transition, ...] = ()
     terms: tuple[Term, ...] = ()
     reviews: tuple[Review, ...] = ()

@@ -7,6 +7,7 @@ from benefit_rules.window import window_start
 from benefits.payments.v1.generation_pb2 import BackPayCompleted
 from common.call import Call, Work
 from common.db.pool import Connection
+from common.etags import cover
 from common.months import add_months
 from common.rpc.messages import render
 from common.values import Id, Month
@@ -63,6 +64,10 @@ class BackPay:
     def _plans(self, work: Work) -> Iterator[Plan]:
         """Each is made from the rows as the one before left them."""
         ids, months = [self.child_id], self.months
-        yield plan_perdiem(load_children(work, ids, months), months)
+        plan = plan_perdiem(load_children(work, ids, months), months)
+        cover(plan.money())
+        yield plan
         if self.subsidy_accounts:
-            yield plan_subsidies(load_children(work, ids, months), months, self.subsidy_accounts)
+            plan = plan_subsidies(load_children(work, ids, months), months, self.subsidy_accounts)
+            cover(plan.money())
+            yield plan

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from common.call import Call, Work
 from common.db.pool import Connection
+from common.etags import cover
 from common.values import Id, Month
 from payments_svc.child_welfare.entitlement.loading import load_children
 from payments_svc.child_welfare.entitlement.model import ChildFacts
@@ -57,7 +58,12 @@ class ChildRun(ABC):
         lock_children(work.db, ids)
         if self.looks_back and (old := plan_shares(*load_before_window(work, ids))).children:
             carry_out(work, old, run_id)
-        return carry_out(work, self.plan(load_children(work, ids, self.months)), run_id).tally()
+        return carry_out(work, self._plan_for(work, ids), run_id).tally()
 
     def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:
-        return self.plan(load_children(work, ids, self.months)).tally()
+        return self._plan_for(work, ids).tally()
+
+    def _plan_for(self, work: Work, ids: Sequence[Id]) -> Plan:
+        plan = self.plan(load_children(work, ids, self.months))
+        cover(plan.money())
+        return plan

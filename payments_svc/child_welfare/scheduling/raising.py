@@ -12,6 +12,7 @@ from common.db.bulk import refresh_statistics
 from common.db.pool import Connection
 from common.db.rows import id_array
 from common.errors import Reason, Refusal
+from common.etags import Item, cover
 from common.money import format_dollars
 from common.values import Id, new_id
 from payments_svc.child_welfare.exceptions.queue import refresh_after_ledger_edit
@@ -120,6 +121,7 @@ def _go_through(
                 lock_children(work.db, child_ids)
                 enter_due(work, child_ids)
             judged = _judge(work, new, child_ids)
+            cover(_item_of(new, each) for each in judged)
             if not preview:
                 _write(work, new, judged)
         with counting:
@@ -136,6 +138,12 @@ def _go_through(
             refresh_statistics(work.db, "scheduled_changes")
     report.ids_to_check.sort()
     return report
+
+
+def _item_of(new: NewRaise, judged: _Judged) -> Item:
+    step = judged.step
+    money = step.before_cents, step.after_cents
+    return new.effective_date, judged.agreement_id, step.outcome, *money
 
 
 def _given(new: NewRaise) -> dict[str, object]:

@@ -9,6 +9,7 @@ from common.call import Call, Work
 from common.db.pool import Connection
 from common.db.rows import insert_many
 from common.errors import Reason, Refusal, invalid_field
+from common.etags import cover
 from common.events.outbox import emit_many
 from common.months import format_month
 from common.rpc.messages import render
@@ -103,6 +104,7 @@ def _withdraw(
             withdrawals += [Withdrawal(after.id, enrolled.id, each.sequence, *by) for each in named]
         verdicts += comparer.compare_write(case, after, Request(case.household))
         totals.notice_count += verdicts[-1].cut is not None
+    cover((each.enrollment_id, each.sequence) for each in withdrawals)
     totals.withdrawn_count += len(withdrawals)
     if not asked.validate_only:
         insert_many(work.db, "allotment_withdrawals", Withdrawal, withdrawals)

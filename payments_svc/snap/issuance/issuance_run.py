@@ -15,6 +15,7 @@ from dataclasses import dataclass, replace
 from benefits.payments.v1.issuances_pb2 import IssuanceRunCompleted
 from common.call import Call, Work
 from common.db.pool import Connection
+from common.etags import cover
 from common.events.progress import stored_cursor
 from common.events.watching import Watch
 from common.holds.guard import peer_may_refuse, require_no_hold
@@ -127,6 +128,7 @@ class _Answered:
         known, waived = established(debtors), load_waived(work.db, ids, scattered=scattered)
         plan = plan_for(households, periods, issued, self.run.months, minimum, known, waived)
         add_recoveries(plan, debtors, households, periods, minimum, work.policy(RecoveryPolicy))
+        cover(plan.issuances)
         return plan
 
 

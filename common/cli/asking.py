@@ -1,0 +1,53 @@
+"""Before work on money by filter, shows a person its totals and asks."""
+
+import sys
+from collections.abc import Callable, Iterator
+from copy import copy
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from common.cli.fields import is_nested
+from common.cli.output import show, working
+
+M = TypeVar("M")
+
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="On a terminal, do not ask first.")]
+Etag = Annotated[
+    str, typer.Option(metavar="TEXT", help="Do only what the preview with this etag showed.")
+]
+
+
+def ask_then_send(rpc: Callable[[Any], M], request: Any, doing: str, *, unasked: bool) -> M:
+    """A person who agrees gets exactly what they were shown, or a refusal. A script is not asked.
+
+    `doing` is the text beside the spinner.
+    """
+    if _has_a_person() and not (unasked or request.validate_only or request.etag):
+        previewing = copy(request)
+        previewing.validate_only = True
+        with working(doing):
+            preview: Any = rpc(previewing)
+        print("This is what would happen.\n")
+        show(preview, as_json=False, hidden={"validate_only", *_zeroes_in(preview)})
+        if not typer.confirm("\nGo ahead?"):
+            typer.echo("Stopped, as you asked.", err=True)
+            raise typer.Exit(1)
+        request = copy(request)
+        request.etag = preview.etag
+    with working(doing):
+        return rpc(request)
+
+
+def _zeroes_in(message: Any) -> Iterator[str]:
+    """Dozens of counters at zero would bury the totals."""
+    for field in message.DESCRIPTOR.fields:
+        value = getattr(message, field.name)
+        if is_nested(field) and not field.is_repeated:
+            yield from (f"{field.name}.{name}" for name in _zeroes_in(value))
+        elif value == 0:
+            yield field.name
+
+
+def _has_a_person() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
