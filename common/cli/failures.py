@@ -35,7 +35,7 @@ def lines_about(error: Exception, command: Any) -> list[str]:
     # A file's columns may be named like options, though never like those that take no value.
     switches = [option for option in command.params if getattr(option, "is_flag", False)]
     if isinstance(error, BadFile):
-        options = options_by_field(command, switches)
+        options = options_by_field(switches)
         problems = (with_options(printable(problem), options) for problem in error.problems)
         return [*problems, f"Error: {error}"]
     if (explanation := explain(error)) is None:
@@ -43,7 +43,7 @@ def lines_about(error: Exception, command: Any) -> list[str]:
     if isinstance(error, Refused) and error.reason_name:
         named = switches if error.reason == Reason.IMPORT_REFUSED else command.params
         explanation = re.sub(r"^chunk\.data\b", "The file", explanation)
-        explanation = with_options(explanation, options_by_field(command, named), error.violations)
+        explanation = with_options(explanation, options_by_field(named), error.violations)
     return [f"Error: {explanation}", *getattr(error, "__notes__", ())]
 
 

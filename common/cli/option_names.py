@@ -1,41 +1,73 @@
 """Rewrites a refusal so that it names what the user typed, and not the request's fields."""
 
-import ast
-import inspect
 import re
-from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from textwrap import dedent
 from typing import Any
 
 from common.money import format_dollars
 
 # What a field's name may have that its option's lacks.
-_ENDINGS = ("_id", "_ids", "_date", "_only", "_cents", "")
+_ENDINGS = ("_id", "_ids", "_date", "_month", "_only", "_cents")
+# The fields that an option or an argument fills although they are not named after it. A command
+# whose option and field have different names adds them here.
+OTHER_FIELDS = {
+    "--action-type": ["action_types"],
+    "--allotment": ["monthly_allotment_cents"],
+    "--amount": ["monthly_amount_cents", "daily_rate_cents", "increase_cents"],
+    "--born": ["birth_date"],
+    "--bring": ["verification_items"],
+    "--due": ["verification_due_date"],
+    "--end": ["certification_end_date"],
+    "--fact": ["triggering_fact_kind"],
+    "--form": ["form_kind"],
+    "--from": ["effective_month", "first_month"],
+    "--home": ["foster_home_id"],
+    "--income": ["gross_monthly_income_cents"],
+    "--keyed-by": ["created_by"],
+    "--method": ["contact_method"],
+    "--next-review": ["next_review_due"],
+    "--on": [
+        *("action_date", "completed_on", "contact_date", "effective_date", "end_date"),
+        *("paid_on", "reported_date", "service_date", "start_date"),
+    ],
+    "--percent": ["basis_points"],
+    "--person": ["source_person_id"],
+    "--reason": ["denial_reason"],
+    "--received": ["application_date"],
+    "--review": ["review_sequence"],
+    "--run": ["handover_of_run_id"],
+    "--size": ["household_size"],
+    "--start": ["certification_start_date"],
+    "--status": ["statuses"],
+    "--term": ["term_revision"],
+    "--through": ["effective_through", "issued_through", "last_month"],
+    "--type": ["certification_type"],
+    "--wait": ["wait_seconds"],
+    "--worker": ["action_by"],
+    "number": ["handover_number"],
+}
 # A field, which may be an item of a list or lie inside another field: `changes[0].change_type`.
 _PATH = re.compile(r"(?<![\w./-])[a-z_]+(\[\d+\])?(\.[a-z_]+(\[\d+\])?)*(?!\w)")
 _RANGE = re.compile(r"(?<=must be from )(-?[\d,]+) to ([\d,]*\d)")
 
 
-def options_by_field(command: Any, parameters: Sequence[Any]) -> dict[str, str]:
-    """The command's own code says which parameter fills which field, as in `action_date=on`.
-
-    Reading that means that no command has to say it twice. A parameter that reaches its field some
-    other way, such as through a helper, is matched by its name.
-    """
-    typed = {parameter.name: _as_typed(parameter) for parameter in parameters}
-    filling = _parameters_by_keyword(command.callback, typed)
-    placed = {name for names in filling.values() for name in names}
-    by_name = {
-        spelling.lstrip("-").replace("-", "_") + ending: typed[parameter.name]
-        for ending in _ENDINGS
-        for parameter in parameters
-        for spelling in parameter.opts
-        if not (ending and parameter.name in placed)
-    }
-    return by_name | {
-        field: " or ".join(typed[name] for name in names) for field, names in filling.items()
-    }
+def options_by_field(parameters: Sequence[Any]) -> dict[str, str]:
+    """For each field that a command's parameters may fill, the parameter as the user types it."""
+    guessed: dict[str, str] = {}
+    listed: dict[str, str] = {}
+    same_name: dict[str, str] = {}
+    for parameter in parameters:
+        is_option = parameter.param_type_name == "option"
+        typed = parameter.opts[0] if is_option else parameter.name.upper()
+        if not is_option and parameter.name.endswith("_id"):
+            # The first argument is the record that the command is about.
+            same_name.setdefault("id", typed)
+        for spelling in (parameter.name, *parameter.opts):
+            name = spelling.lstrip("-").replace("-", "_")
+            guessed |= {name + ending: typed for ending in _ENDINGS}
+            listed |= dict.fromkeys(OTHER_FIELDS.get(spelling, ()), typed)
+            same_name[name] = typed
+    return guessed | listed | same_name
 
 
 def with_options(text: str, options: Mapping[str, str], bad_fields: Collection[str] = ()) -> str:
@@ -53,25 +85,6 @@ def with_options(text: str, options: Mapping[str, str], bad_fields: Collection[s
         # The option takes dollars.
         text = _RANGE.sub(lambda ends: " to ".join(map(_in_dollars, ends.groups())), text)
     return _PATH.sub(renamed, text)
-
-
-def _as_typed(parameter: Any) -> str:
-    is_option = parameter.param_type_name == "option"
-    return str(parameter.opts[0] if is_option else parameter.name.upper())
-
-
-def _parameters_by_keyword(function: Any, parameters: Collection[str]) -> dict[str, list[str]]:
-    try:
-        code = ast.parse(dedent(inspect.getsource(function)))
-    except (OSError, TypeError):
-        return {}
-    found: dict[str, dict[str, None]] = defaultdict(dict)
-    for node in ast.walk(code):
-        if isinstance(node, ast.keyword) and node.arg:
-            for used in ast.walk(node.value):
-                if isinstance(used, ast.Name) and used.id in parameters:
-                    found[node.arg][used.id] = None
-    return {keyword: list(names) for keyword, names in found.items()}
 
 
 def _in_dollars(cents: str) -> str:
