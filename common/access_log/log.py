@@ -82,9 +82,19 @@ class AccessLog:
         while not is_last:
             is_last = self._no_more_visits.wait(_GATHER_SECONDS)
             visits = (self._visits.popleft() for _ in range(len(self._visits)))
-            lines = [each.as_line(self._server_name) for each in visits if each.is_worth_a_line()]
+            lines = [line for visit in visits if (line := self._line_for(visit))]
             for outlet in self._outlets if lines else ():
                 outlet.put(lines)
+
+    def _line_for(self, visit: Visit) -> bytes | None:
+        try:
+            return visit.as_line(self._server_name) if visit.is_worth_a_line() else None
+        # If this thread ended, every later call would go unrecorded, and nobody would be told.
+        except Exception as error:
+            _log.error("a call's line could not be made", exc_info=error)
+            for outlet in self._outlets:
+                outlet.note_loss("a line could not be made")
+            return None
 
     def _keep_reporting(self) -> None:
         """An outlet's own thread cannot do this, since it may be stuck in its destination."""

@@ -40,6 +40,10 @@ class Outlet:
                     self._lose(1, "it is too slow")
         self._has_work.set()
 
+    def note_loss(self, cause: str) -> None:
+        with self._lock:
+            self._lose(1, cause)
+
     def close(self) -> None:
         self._is_closing = True
         self._has_work.set()

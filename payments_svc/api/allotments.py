@@ -71,4 +71,6 @@ class AllotmentServicer:
             household_id, certified = ask_about_enrollment(call, self._eligibility, enrollment_id)
         with call.snapshot() as work:
             months = preview(work, asked, household_id, certified)
-        return pb.PreviewBenefitsResponse(months=[render(pb.PreviewedMonth, m) for m in months])
+        return pb.PreviewBenefitsResponse(
+            months=[render(pb.PreviewedMonth, m) for m in months], household_id=household_id
+        )

@@ -55,6 +55,19 @@ def test_every_id_that_a_request_names_is_in_its_line_in_lower_case(each_server)
                 assert asked[field.name] in (ID, [ID]), (method.name, field.name)
 
 
+def test_a_read_by_a_records_id_says_whose_the_record_is(each_server):
+    families = {"household_id", "child_id", "payee_id"}
+    silent = set()
+    for method in filter(is_read, methods_of(each_server)):
+        ids = {field.name for field in method.input_type.fields if field.name.endswith("id")}
+        line = json.loads(line_of(answer=filled(method.output_type, ID)))
+        if ids - families and "whose" not in line:
+            silent.add(method.name)
+
+    # A batch has only totals. Its lines and items are read by other calls.
+    assert silent <= {"GetBatch"}
+
+
 def test_a_write_gives_its_filter_but_no_fact_about_a_family():
     by_filter = ApprovePaymentsRequest(month="2026-03", validate_only=True)
     of_a_child = CreateAgreementRequest(

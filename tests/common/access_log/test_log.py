@@ -18,6 +18,7 @@ from benefits.renewals.v1 import certifications_pb2 as pb
 from benefits.renewals.v1.caseload_pb2_grpc import CaseloadServiceStub
 from benefits.renewals.v1.certifications_pb2_grpc import CertificationServiceStub
 from common.access_log import outlet
+from common.access_log.visit import Visit
 from common.clock import TOLERANCE, real_time
 from common.serving.router import Lane
 from common.serving.server import RpcServer
@@ -176,6 +177,22 @@ def test_any_replicas_status_tells_of_the_lines_that_a_full_disk_lost(deployment
 
     eventually(lambda: "lost 3 lines" in "".join(concerns_of(renewals)))
     assert "No space left on device" in concerns_of(renewals)[0]
+
+
+def test_a_line_that_cannot_be_made_is_counted_and_the_log_goes_on(renewals, log, monkeypatch):
+    as_line = Visit.as_line
+
+    def failing_for_creations(visit, server_name):
+        if "Create" in visit.method:
+            raise ValueError
+        return as_line(visit, server_name)
+
+    monkeypatch.setattr(Visit, "as_line", failing_for_creations)
+    period = certify(renewals)
+    eventually(lambda: "lost 1 line" in "".join(concerns_of(renewals)))
+    get(renewals, period.id)
+
+    assert lines_after_stopping(renewals, log)[-1]["request"] == {"id": period.id}
 
 
 def test_a_destination_that_hangs_holds_up_no_call(deployment, log, monkeypatch):
