@@ -30,6 +30,7 @@ _REDUCTION = (
     "From {first_reduced_month} we will keep back {reduction_percent}% of each month's benefits,"
     " or {reduction_minimum_cents} if that is more."
 )
+_PAYMENT_DUE = "If you get no benefits, pay or agree how you will pay by {payment_due_on}."
 
 # The first line of each is its title.
 TEXTS: dict[Any, tuple[str, ...]] = {
@@ -113,9 +114,11 @@ TEXTS: dict[Any, tuple[str, ...]] = {
     ),
     issuances_pb2.OverissuanceEstablished: (
         "You were paid too much",
-        "For {month} you were issued {issued_cents}, and were owed {owed_cents}.",
+        "From {month} you were issued {issued_cents}, and were owed {owed_cents}.",
+        "For {months} you were paid {amounts_cents} too much.",
         "You must pay back {amount_cents}. The cause is: {cause}.",
         _REDUCTION,
+        _PAYMENT_DUE,
         "You may ask for a fair hearing until {hearing_request_by}.",
     ),
     debts_pb2.OverissuanceAmended: (
@@ -123,6 +126,17 @@ TEXTS: dict[Any, tuple[str, ...]] = {
         "You still owe {balance_cents}. The cause is: {cause}.",
         "Where your hearing stands: {hearing}.",
         _REDUCTION,
+        _PAYMENT_DUE,
+        _HEARING,
+    ),
+    debts_pb2.OverissuanceWithdrawn: (
+        "We have withdrawn our claim against you",
+        "We will give back the {refund_cents} that we collected.",
+    ),
+    issuances_pb2.BackBenefitsOffset: (
+        "Benefits that we owed you have gone to pay a claim",
+        "For {months} we owed you {total_cents} more.",
+        "Of that, we kept back {offset_cents} for what you owe us.",
         _HEARING,
     ),
 }

@@ -25,6 +25,7 @@ OTHER_FIELDS = {
     "--income": ["gross_monthly_income_cents"],
     "--keyed-by": ["created_by"],
     "--method": ["contact_method"],
+    "--move-to": ["move_to_household_id"],
     "--next-review": ["next_review_due"],
     "--on": [
         *("action_date", "completed_on", "contact_date", "effective_date", "end_date"),

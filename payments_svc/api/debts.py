@@ -21,6 +21,7 @@ from payments_svc.money.debts.model import (
 )
 from payments_svc.money.debts.views import view_with_history, views_of
 from payments_svc.snap.issuance.amending import NewAmendment, amend
+from payments_svc.snap.issuance.moving import move
 
 
 class DebtServicer:
@@ -62,7 +63,7 @@ class DebtServicer:
 
     @writes
     def DecideDebtProposal(self, request: pb.DecideDebtProposalRequest, work: Work) -> pb.Debt:
-        return whole_debt(work, collecting.decide_proposal(work, parse(request, Decision)))
+        return whole_debt(work, collecting.decide_proposal(work, parse(request, Decision), move))
 
     @writes
     def AmendOverissuance(self, request: pb.AmendOverissuanceRequest, work: Work) -> pb.Debt:

@@ -1,15 +1,24 @@
 """RestorationService: lost SNAP months, and waivers."""
 
 from benefits.payments.v1 import restorations_pb2 as pb
-from common.call import Call
-from common.rpc.handlers import Effect, asks_peer_and_writes
-from common.rpc.messages import render
+from common.call import Call, Work
+from common.rpc.handlers import Effect, asks_peer_and_writes, reads
+from common.rpc.messages import render, render_page
 from common.rpc.requests import parse
 from payments_svc.snap.enrollments.eligibility import Eligibility
 from payments_svc.snap.issuance.accounts import Accounts
 from payments_svc.snap.issuance.policy import IssuancePolicy, proration_minimum_cents
-from payments_svc.snap.restorations.model import Decision, NewRestoration, NewWaiver
-from payments_svc.snap.restorations.restoring import prepare_decision, request_restoration
+from payments_svc.snap.restorations.model import (
+    Decision,
+    NewRestoration,
+    NewWaiver,
+    RestorationQuery,
+)
+from payments_svc.snap.restorations.restoring import (
+    list_restorations,
+    prepare_decision,
+    request_restoration,
+)
 from payments_svc.snap.restorations.waiving import waive
 
 
@@ -41,6 +50,13 @@ class RestorationServicer:
         new = parse(request, NewWaiver)
         account = self._accounts().to_act_on(call, new.household_id)
         return lambda work: render(pb.MonthWaiver, waive(work, new, account(work)))
+
+    @reads
+    def ListRestorations(
+        self, request: pb.ListRestorationsRequest, work: Work
+    ) -> pb.ListRestorationsResponse:
+        page = list_restorations(work.db, parse(request, RestorationQuery))
+        return render_page(pb.ListRestorationsResponse, page)
 
     def _accounts(self) -> Accounts:
         return Accounts(self._eligibility, proration_minimum_cents(self._policy))

@@ -49,7 +49,8 @@ def list_debts(
     )
     debtor = [] if payee or household else ["payee_id", "household_id"]
     columns = ["id", *debtor, *_COLUMNS, *(["pending_proposal_id"] if pending else [])]
-    columns += ["account_balance_cents"] if payee else []
+    columns += ["account_balance_cents"] if payee or household else []
+    columns += ["claim_id"] if household else []
     show_list(all_items(stub(DebtServiceStub).ListDebts, request), columns, as_json)
 
 
@@ -87,7 +88,7 @@ def plan(
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Record a payee's agreement to repay, for all their debts. Without one, nothing is taken."""
+    """Record an agreement to repay: a payee's for all their debts, or a household's on a claim."""
     request = pb.RecordRepaymentPlanRequest(
         id=debt_id, payee_id=payee, monthly_cents=monthly, reason=reason, request_id=request_id
     )
@@ -155,7 +156,7 @@ def reverse(
 
 @app.command()
 def approve(proposal_id: str, as_json: AsJson = False) -> None:
-    """Approve a write-off, a reversal or a refund that another person proposed."""
+    """Approve a write-off, a reversal, a refund or a move that another person proposed."""
     _decide(proposal_id, pb.DEBT_PROPOSAL_STATUS_APPROVED, as_json)
 
 
@@ -175,12 +176,24 @@ def amend(
     hearing: Annotated[
         HearingStep.ValueType | None, word_option(HearingStep, "A hearing's request or result.")
     ] = None,
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Take the claim back, and refund what it collected.")
+    ] = False,
+    move_to: Annotated[
+        str, typer.Option(help="Propose to collect it from this household instead.")
+    ] = "",
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Correct a SNAP debt's cause, or record a hearing, which stops its reductions."""
+    """Record a hearing on a SNAP claim, correct its cause, withdraw it or move it."""
     request = pb.AmendOverissuanceRequest(
-        id=debt_id, cause=cause, hearing=hearing, reason=reason, request_id=request_id
+        id=debt_id,
+        cause=cause,
+        hearing=hearing,
+        withdraw=withdraw,
+        move_to_household_id=move_to,
+        reason=reason,
+        request_id=request_id,
     )
     _show(stub(DebtServiceStub).AmendOverissuance(request), as_json)
 

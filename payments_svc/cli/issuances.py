@@ -12,7 +12,7 @@ from common.cli.asking import Etag, Yes, ask_then_send
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.limit import limited
-from common.cli.options import AsJson, Preview, RequestId, month_option, word_option
+from common.cli.options import AsJson, Preview, RequestId, date_option, month_option, word_option
 from common.cli.output import show, show_list
 from common.cli.spreadsheet import CsvOutput, all_rows, write_csv
 from payments_svc.cli import restorations
@@ -117,15 +117,25 @@ def overissued(
 @app.command()
 def establish(
     household: Annotated[str, typer.Option(help="Who was overissued.")],
-    month: Annotated[str, month_option("The month that was overissued.")],
+    month: Annotated[str, month_option("The month that was overissued, or the first.")],
     cause: Annotated[DebtCause.ValueType, word_option(DebtCause, "Whose doing it was.")],
     reason: Annotated[str, typer.Option(help="What happened.")],
+    through: Annotated[str | None, month_option("The last, if one error ran for months.")] = None,
+    discovered_on: Annotated[
+        str | None, date_option("When the agency became aware of it. Today unless given.")
+    ] = None,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
-    """Make a month's overissuance a debt. After notice, later allotments are reduced for it."""
+    """Make overissued months one claim. After notice, later benefits are reduced for it."""
     request = pb.EstablishOverissuanceRequest(
-        household_id=household, month=month, cause=cause, reason=reason, request_id=request_id
+        household_id=household,
+        month=month,
+        last_month=through,
+        discovered_on=discovered_on,
+        cause=cause,
+        reason=reason,
+        request_id=request_id,
     )
     show(stub(EnrollmentServiceStub).EstablishOverissuance(request), as_json)
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from benefits.client import all_items
 from benefits.payments.v1 import restorations_pb2 as pb
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from benefits.payments.v1.issuances_pb2 import StreamOverissuancesRequest
@@ -11,7 +12,7 @@ from benefits.payments.v1.restorations_pb2_grpc import RestorationServiceStub
 from common.cli.connection import stub
 from common.cli.groups import command_group
 from common.cli.limit import limited
-from common.cli.options import AsJson, RequestId, date_option, month_option
+from common.cli.options import AsJson, RequestId, date_option, month_option, word_option
 from common.cli.output import show, show_list
 
 app = command_group()
@@ -54,6 +55,21 @@ def restore(
 
 
 @app.command()
+@limited
+def restorations(
+    household: Annotated[str, typer.Option(help="Only this household's.")] = "",
+    status: Annotated[
+        pb.RestorationStatus.ValueType | None, word_option(pb.RestorationStatus, "Only these.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List restorations, oldest first."""
+    request = pb.ListRestorationsRequest(household_id=household, status=status, page_size=1_000)
+    columns = ["id", "household_id", "status", "months", "total_cents", "requested_by"]
+    show_list(all_items(stub(RestorationServiceStub).ListRestorations, request), columns, as_json)
+
+
+@app.command()
 def approve(restoration_id: str, request_id: RequestId = None, as_json: AsJson = False) -> None:
     """Approve a restoration, which issues it in a hand-over of its own."""
     _decide(restoration_id, pb.RESTORATION_STATUS_APPROVED, request_id, as_json)
@@ -74,6 +90,9 @@ def waive(
         str | None,
         date_option("For a lost month: when it was asked for or discovered, whichever was first."),
     ] = None,
+    withdraw: Annotated[
+        bool, typer.Option("--withdraw", help="Take back the month's waiver, or its proposal.")
+    ] = False,
     request_id: RequestId = None,
     as_json: AsJson = False,
 ) -> None:
@@ -84,8 +103,12 @@ def waive(
         month=month,
         reason=reason,
         loss_known_on=loss_known_on,
+        withdraw=withdraw,
     )
-    show(stub(RestorationServiceStub).WaiveMonth(request), as_json)
+    waiver = stub(RestorationServiceStub).WaiveMonth(request)
+    show(waiver, as_json)
+    if waiver.status == pb.MONTH_WAIVER_STATUS_PROPOSED and not as_json:
+        print("\nThis takes two people. Another supervisor must run the same command.")
 
 
 def _decide(

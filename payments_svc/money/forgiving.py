@@ -18,6 +18,10 @@ class WaiverPolicy(PolicyModel):
     source: str
     # The most that one person may forgive a payee for one child.
     caregiver_limit_cents: NonNegativeInt
+    # The most that one person may waive for a SNAP household that has left, and for one that still
+    # takes part. A policy file that lacks them has the federal figures (7 CFR 273.18(e)(2)(ii)).
+    former_household_limit_cents: NonNegativeInt = 125_00
+    participating_household_limit_cents: NonNegativeInt = 0
 
 
 class Step(StrEnum):

@@ -70,6 +70,7 @@ def _restore_and_waive(run, office):
     run("payments issuances lost")
     run(f"payments issuances waive {whose} --month 2025-01 --loss-known-on 2026-02-10 --reason Old")
     run(f"payments issuances restore {whose} --from 2025-02 --reason Unissued")
+    run("payments issuances restorations --status pending")
     run(f"payments issuances reject {newest(payments, 'restorations')}", role="supervisor")
     asked = enrollments.restore(payments, old, "2025-02")
     run(f"payments issuances approve {asked.id}", role="supervisor")

@@ -274,6 +274,27 @@ def test_one_offs_that_paid_lost_exceptions_pay_them_again(payments, back_up, fi
     assert paying.exceptions(payments) == []
 
 
+def test_back_benefits_that_paid_a_claim_are_read_back(payments, renewals, back_up, files):
+    case = snap.certify_and_enroll(payments, renewals, "2026-01-01")
+    snap.issue(payments, whole_window=True)
+    enrollment = snap.enrollment_of(payments, case)
+    snap.change_allotment(payments, enrollment, "2026-03", 200, last_month="2026-03")
+    snap.change_allotment(payments, enrollment, "2026-02", 450, last_month="2026-02")
+    restore = back_up(payments)
+    debt = snap.establish(payments, case)
+    set_today("2026-04-15", payments, renewals)
+    assert snap.issue(payments, month="2026-02").counters.offsets_cents == 100_00
+    files.keep()
+    restore()
+    set_today("2026-04-16", payments, renewals)
+
+    files.read_back(2)
+    files.lift()
+
+    assert snap.issue(payments, month="2026-02").counters.generated == 0
+    assert (debts.get_debt(payments, debt).balance_cents, payments.violations()) == (0, {})
+
+
 def test_a_snap_debt_that_was_lost_comes_back_with_its_offset_and_its_refund(
     payments, renewals, back_up, files
 ):

@@ -52,12 +52,13 @@ def reverse(payments, entry):
     return collecting(payments).ReverseDebtEntry(request)
 
 
-def amend(payments, debt, cause=None, hearing=None):
+def amend(payments, debt, cause=None, hearing=None, **fields):
     request = pb.AmendOverissuanceRequest(
         id=debt.id,
         cause=cause and f"DEBT_CAUSE_{cause.upper()}",
         hearing=hearing and f"HEARING_STEP_{hearing.upper()}",
         reason="By the hearing officer.",
+        **fields,
     )
     return collecting(payments, "caseworker").AmendOverissuance(request)
 

@@ -82,12 +82,13 @@ def overissuances(payments, month=None):
     return [item for page in pages for item in page.items]
 
 
-def establish(payments, certification, month="2026-03", cause="agency_error"):
+def establish(payments, certification, month="2026-03", cause="agency_error", **fields):
     request = issuances_pb2.EstablishOverissuanceRequest(
         household_id=certification.household_id,
         month=month,
         cause=f"DEBT_CAUSE_{cause.upper()}",
         reason="Income was missed.",
+        **fields,
     )
     return payments.stub(EnrollmentServiceStub, "caseworker").EstablishOverissuance(request)
 
@@ -127,8 +128,8 @@ def decide_restoration(payments, restoration, decision="approved", role="supervi
     return payments.stub(RestorationServiceStub, role).DecideRestoration(request)
 
 
-def waive_month(payments, certification, month, **fields):
+def waive_month(payments, certification, month, role="supervisor", **fields):
     request = restorations_pb2.WaiveMonthRequest(
         household_id=certification.household_id, month=month, reason="Decided.", **fields
     )
-    return payments.stub(RestorationServiceStub, "supervisor").WaiveMonth(request)
+    return payments.stub(RestorationServiceStub, role).WaiveMonth(request)

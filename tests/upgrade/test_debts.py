@@ -1,7 +1,8 @@
 from benefits.client import Reason
 from benefits.payments.v1 import debts_pb2 as pb
 from tests.harness.agreements import create_agreement
-from tests.harness.debts import confirm, get_debt, list_debts, plan, reverse
+from tests.harness.debts import amend, confirm, get_debt, list_debts, plan, reverse
+from tests.harness.enrollments import lost_months
 from tests.harness.expect import refused
 from tests.harness.paying import list_holds, paid_in, pay
 from tests.harness.payments import generate
@@ -58,3 +59,14 @@ def test_a_payee_with_several_plans_is_listed_and_the_largest_applies(upgraded, 
     plan(payments, smaller, 160_00)
 
     assert "debt_plan_unconfirmed" not in payments.violations()
+
+
+@on(RELEASE_0_2_0)
+def test_a_households_debt_is_a_claim_of_its_own_and_a_waiver_stays_in_force(upgraded):
+    payments = upgraded.payments
+    (debt,) = (each for each in list_debts(payments) if each.household_id)
+    assert (debt.claim_id, debt.HasField("discovered_on")) == (debt.id, False)
+    waived = payments.value("SELECT household_id::text FROM snap_waivers")
+    assert (waived, "2025-01") not in [(e.household_id, e.month) for e in lost_months(payments)]
+
+    assert amend(payments, debt, withdraw=True).overpaid_cents == 0

@@ -1,7 +1,14 @@
--- Debts with the same key are one account. A payee's debts share one, and each debt of a household
--- has its own.
+-- A household's claim has a debt for each month, and all but the first of them name the first.
+ALTER TABLE debts
+    ADD COLUMN first_debt_id uuid CONSTRAINT debts_of_a_claim REFERENCES debts,
+    ADD COLUMN discovered_on date,
+    -- The debt of another household whose balance this one took over.
+    ADD COLUMN moved_from_id uuid CONSTRAINT debts_moved_from_a_debt REFERENCES debts;
+CREATE INDEX debts_by_source ON debts (moved_from_id) WHERE moved_from_id IS NOT NULL;
+
+-- Debts with the same key are one account: all of a payee's, or those of one claim.
 ALTER TABLE debts ADD COLUMN account_key uuid NOT NULL
-    GENERATED ALWAYS AS (coalesce(payee_id, id)) STORED;
+    GENERATED ALWAYS AS (coalesce(payee_id, first_debt_id, id)) STORED;
 CREATE INDEX debts_by_account ON debts (account_key);
 
 -- A transfer moves what was collected beyond one debt to another debt of the same account.
@@ -50,7 +57,7 @@ GROUP BY payee_id HAVING count(*) > 1 AND max(monthly_cents) > 0;
 DROP VIEW debt_balances;
 CREATE VIEW debt_balances AS
     SELECT id, origin, payee_id, household_id, account_key, payment_id, child_id, month, account,
-        opened_by, opened_at,
+        opened_by, opened_at, discovered_on, moved_from_id,
         coalesce((
             SELECT cause FROM debt_amendments WHERE debt_id = debts.id ORDER BY number DESC LIMIT 1
         ), cause) AS cause,

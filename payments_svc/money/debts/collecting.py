@@ -1,5 +1,7 @@
 """What finance does about a debt. Each returns the debt's id."""
 
+from collections.abc import Callable
+
 from benefits.payments.v1.debts_pb2 import DebtPlanRecorded
 from common.call import Work
 from common.db.rows import insert
@@ -43,8 +45,6 @@ def confirm_balance(work: Work, asked: Confirmation) -> Id:
 def record_plan(work: Work, asked: NewPlan) -> Id:
     """It is for the whole account, whichever debt it is keyed on."""
     debt = _named(work, asked)
-    if debt.household_id:
-        raise rules.conflict("A household's debt has no plan. Its allotment is reduced instead.")
     plan = Plan(debt.id, asked.monthly_cents, asked.reason, work.actor, work.now)
     insert(work.db, "debt_plans", plan)
     emit(work, debt.id, render(DebtPlanRecorded, plan))
@@ -67,7 +67,8 @@ def reverse_entry(work: Work, asked: Reversal) -> Id:
     return debt.id
 
 
-def decide_proposal(work: Work, asked: Decision) -> Id:
+def decide_proposal(work: Work, asked: Decision, move: Callable[[Work, Proposal, Id], None]) -> Id:
+    """`move` moves a claim to another household, which only SNAP knows how to do."""
     debt = _locked(work, store.get_proposal(work.db, asked.id).debt_id)
     proposal = store.get_proposal(work.db, asked.id)
     if proposal.status.value == asked.decision.value:
@@ -78,7 +79,9 @@ def decide_proposal(work: Work, asked: Decision) -> Id:
         if work.caller.is_author(proposal.proposed_by):
             message = "You proposed this, so another person must approve it."
             raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
-        if proposal.kind is not ProposalKind.REFUND:
+        if proposal.to_household_id:
+            move(work, proposal, proposal.to_household_id)
+        elif proposal.kind is not ProposalKind.REFUND:
             ledger.post(work, [_as_it_now_is(work, debt, proposal)], proposal.proposed_by)
     proposals.close(work, proposal.id, ProposalStatus(asked.decision))
     refused_refund = proposal.kind is ProposalKind.REFUND and asked.decision is Verdict.REJECTED
@@ -145,9 +148,7 @@ def _undo_effects(work: Work, debt_id: Id, reversed_id: Id) -> None:
 
 
 def _propose_posting(work: Work, debt: Debt, posting: Posting) -> None:
-    if waiting := debt.pending_proposal_id:
-        message = f"Proposal {waiting} is pending on this debt. Approve or reject it first."
-        raise Refusal(Reason.DEBT_PROPOSAL_PENDING, message, proposal_id=waiting)
+    rules.require_no_proposal(debt)
     kind = ProposalKind.REVERSAL if posting.reverses_id else ProposalKind.WRITE_OFF
     cents, reason = abs(posting.amount_cents), posting.reason or ""
     proposals.propose(work, debt.id, kind, posting.reverses_id, cents, reason)

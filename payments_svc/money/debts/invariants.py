@@ -33,7 +33,7 @@ INVARIANTS = [
     ),
     Invariant(
         "debt_transfer_mismatch",
-        "A payee whose debts have given each other more or less than they have had.",
+        "A payee or a claim whose debts have given each other more or less than they have had.",
         blocking=True,
         violations="""
             SELECT account_key FROM debt_entries JOIN debts ON debts.id = debt_id

@@ -20,6 +20,16 @@ from payments_svc.money.debts.model import Debt, Entry, EntryKind, NewDebt, Post
 
 _PAYEES_DEBTS = "payees-debts"
 _ANY_OF_A_PAYEE = "SELECT bool_or(payee_id IS NOT NULL) FROM debts WHERE id = ANY(%s::uuid[])"
+# An entry can change the other debts of its account, and any debt that was moved from one of them.
+_LOCK = """
+    WITH together AS (
+        SELECT id FROM debts
+        WHERE account_key = ANY(ARRAY(SELECT account_key FROM debts WHERE id = ANY(%s::uuid[])))
+    )
+    SELECT FROM debts WHERE id = ANY(ARRAY(TABLE together))
+        OR moved_from_id = ANY(ARRAY(TABLE together))
+    ORDER BY id FOR NO KEY UPDATE OF debts
+"""
 
 
 def open_debt(work: Work, debt: NewDebt, overpaid_cents: int, reason: str) -> None:
@@ -35,8 +45,7 @@ def lock(db: Connection, debt_ids: Collection[Id]) -> list[Debt]:
         return []
     if fetch_value(db, _ANY_OF_A_PAYEE, [id_array(debt_ids)]):
         lock_all_of_payees(db)
-    query = "SELECT FROM debts WHERE id = ANY(%s::uuid[]) ORDER BY id FOR NO KEY UPDATE"
-    db.execute(query, [id_array(debt_ids)])
+    db.execute(_LOCK, [id_array(debt_ids)])
     return store.with_ids(db, debt_ids)
 
 
@@ -57,7 +66,7 @@ def post(
 
 def _settle_accounts(work: Work, debt_ids: Collection[Id]) -> None:
     """Write-offs unwind first, then money to spare settles other debts. If that leaves nothing to
-    refund, a proposal to refund it lapses."""
+    refund, a proposal to refund it lapses. Last, debts that were moved from these follow them."""
     touched = store.accounts_of(work.db, debt_ids)
     if _write(work, (rules.unwinding(debt) for each in touched for debt in each), None):
         touched = store.accounts_of(work.db, debt_ids)
@@ -65,6 +74,9 @@ def _settle_accounts(work: Work, debt_ids: Collection[Id]) -> None:
         touched = store.accounts_of(work.db, debt_ids)
     square = [each for each in touched if all(debt.balance_cents >= 0 for debt in each)]
     proposals.lapse_refunds(work, [d.id for each in square for d in each if d.refund_waits])
+    if sources := {d.id: d for each in touched for d in each if d.household_id}:
+        moved = lock(work.db, [debt.id for debt in store.moved_from(work.db, sources)])
+        post(work, (rules.following_its_source(d, sources[d.moved_from_id or ""]) for d in moved))
 
 
 def undo_disbursement(

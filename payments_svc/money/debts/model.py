@@ -1,7 +1,7 @@
 """Debts and their entries, as records."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum, auto
 
 from benefit_rules.notice import HearingStep
@@ -46,6 +46,7 @@ class ProposalKind(StrEnum):
     WRITE_OFF = auto()
     REVERSAL = auto()
     REFUND = auto()
+    MOVE = auto()
 
 
 class ProposalStatus(StrEnum):
@@ -75,6 +76,10 @@ class NewDebt:
     cause: DebtCause | None = None
     opened_by: str
     opened_at: datetime
+    # The first debt of its claim, unless it is the first itself.
+    first_debt_id: Id | None = None
+    discovered_on: date | None = None
+    moved_from_id: Id | None = None
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,7 @@ class Debt:
     origin: DebtOrigin
     payee_id: Id | None
     household_id: Id | None
-    # The same for all the debts of one debtor's account.
+    # The same for all the debts of one payee, or of one claim against a household.
     account_key: Id
     payment_id: Id | None
     child_id: Id | None
@@ -107,6 +112,13 @@ class Debt:
     # One person's entry made a refund due, and nobody else has yet checked it.
     refund_waits: bool
     hearing: HearingStep | None
+    discovered_on: date | None
+    # The debt of another household whose balance it took over.
+    moved_from_id: Id | None
+
+    @property
+    def claim_id(self) -> Id | None:
+        return self.account_key if self.household_id else None
 
     @property
     def own_balance_cents(self) -> int:
@@ -200,6 +212,7 @@ class Proposal:
     proposed_at: datetime
     decided_by: str | None = None
     decided_at: datetime | None = None
+    to_household_id: Id | None = None
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,13 @@ _PENDING_REFUNDS = "debt_id = ANY(%s::uuid[]) AND kind = 'refund' AND status = '
 
 
 def propose(
-    work: Work, debt_id: Id, kind: ProposalKind, entry_id: Id | None, cents: int, reason: str
+    work: Work,
+    debt_id: Id,
+    kind: ProposalKind,
+    entry_id: Id | None,
+    cents: int,
+    reason: str,
+    to_household_id: Id | None = None,
 ) -> None:
     proposal = Proposal(
         id=new_id(),
@@ -30,6 +36,7 @@ def propose(
         status=ProposalStatus.PENDING,
         proposed_by=work.actor,
         proposed_at=work.now,
+        to_household_id=to_household_id,
     )
     insert(work.db, "debt_proposals", proposal)
     _announce(work, proposal)

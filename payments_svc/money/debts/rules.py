@@ -50,6 +50,12 @@ def unwinding(debt: Debt) -> Posting | None:
     return Posting(debt.id, EntryKind.WRITE_OFF, cents, reason=reason) if cents > 0 else None
 
 
+def following_its_source(moved: Debt, source: Debt) -> Posting | None:
+    """A debt that was moved stands for no more than is still written off where it came from."""
+    cents = min(moved.overpaid_cents, source.written_off_cents)
+    return overpaid(moved, cents, f"Less of debt {source.id} is left to collect here.")
+
+
 def came_back(debt: Debt, entry: Entry, was_reversed: bool, reason: str) -> Posting:
     """Undoes an offset or a refund whose disbursement never arrived."""
     undone = replace(_opposite(entry, reason), disbursement_id=entry.disbursement_id)
@@ -161,6 +167,12 @@ def written_off_again(debt: Debt, reversed_id: Id, entries: Sequence[Entry]) -> 
 def takes_two(posting: Posting) -> bool:
     """It gives up money, sends cash, or undoes what two people decided."""
     return posting.kind in (EntryKind.WRITE_OFF, EntryKind.OFFSET)
+
+
+def require_no_proposal(debt: Debt) -> None:
+    if waiting := debt.pending_proposal_id:
+        message = f"Proposal {waiting} is pending on this debt. Approve or reject it first."
+        raise Refusal(Reason.DEBT_PROPOSAL_PENDING, message, proposal_id=waiting)
 
 
 def conflict(message: str) -> Refusal:

@@ -59,6 +59,10 @@ def of_payments(db: Connection, payment_ids: Collection[Id]) -> list[Debt]:
     return _matching(db, "payment_id", payment_ids)
 
 
+def moved_from(db: Connection, debt_ids: Collection[Id]) -> list[Debt]:
+    return _matching(db, "moved_from_id", debt_ids)
+
+
 def of_households(db: Connection, household_ids: Collection[Id]) -> list[Debt]:
     return _matching(db, "household_id", household_ids)
 

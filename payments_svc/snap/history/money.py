@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 
 from common.call import Work
 from common.history import Entry
@@ -68,12 +69,19 @@ def restorations(work: Work, household_id: Id) -> Iterator[Entry]:
 def waivers(work: Work, household_id: Id) -> Iterator[Entry]:
     for each in of_household(work, household_id, Waiver, "snap_waivers", "id"):
         issued, owed = format_dollars(each.issued_cents), format_dollars(each.owed_cents)
-        summary = f"{format_month(each.month)} stays at {issued} issued, with {owed} owed."
-        kind = "lost_month.waived" if each.loss_known_on else "overissuance.waived"
-        by, at, cents = each.waived_by, each.waived_at, abs(each.issued_cents - each.owed_cents)
-        yield Entry(
-            kind, each.id, by, at, summary, each.reason, month=each.month, amount_cents=cents
-        )
+        amounts = f"at {issued} issued, with {owed} owed."
+        kind = "lost_month" if each.loss_known_on else "overissuance"
+        cents = abs(each.issued_cents - each.owed_cents)
+        entry = partial(Entry, month=each.month, amount_cents=cents)
+        withdrawal = each.withdrawn_by, each.withdrawn_at, each.withdrawal_reason
+        for step, verb, by, at, why in (
+            ("waiver_proposed", "is to stay", each.proposed_by, each.proposed_at, each.reason),
+            ("waived", "stays", each.waived_by, each.waived_at, each.second_reason or each.reason),
+            ("waiver_withdrawn", "is no longer waived", *withdrawal),
+        ):
+            if at:
+                summary = f"{format_month(each.month)} {verb} {amounts}"
+                yield entry(f"{kind}.{step}", each.id, by, at, summary, why)
 
 
 def debts(work: Work, household_id: Id) -> Iterator[Entry]:

@@ -52,6 +52,8 @@ class Account:
     # Households that are short for a month in the window. That is no difference, if a run comes.
     awaiting_a_run: Collection[Id]
     unmatched: Sequence[UnmatchedCertification]
+    # Whether the household is certified today or later. Only `to_act_on` sets it.
+    takes_part: bool = False
 
     def listed(self, month: Month | None) -> "Account":
         """Without what is waived, and of one month if that is given."""
@@ -117,7 +119,10 @@ class Accounts:
             lock_households(work.db, ids)
             if _on_file(work, ids) != on_file:
                 raise changed_meanwhile()
-            return self._account(on_file, answer.periods, work.today, _decided(work, ids))
+            account = self._account(on_file, answer.periods, work.today, _decided(work, ids))
+            own = answer.periods[household_id]
+            takes_part = any(each.last_day >= max(each.first_day, work.today) for each in own)
+            return replace(account, takes_part=takes_part)
 
         return locked
 

@@ -1,13 +1,14 @@
-"""A worker establishes an overissuance, which opens a debt and gives the household notice."""
+"""A worker establishes a claim: a debt for each overissued month, under one notice."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 from benefit_rules.notice import NoticePolicy, deadlines, earliest_lower_month
 from benefits.payments.v1.issuances_pb2 import OverissuanceEstablished
 from common.call import Work
 from common.db.rows import insert
-from common.errors import Reason, Refusal
+from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
 from common.months import format_month
 from common.rpc.messages import render
@@ -15,7 +16,6 @@ from common.values import Id, Month, Text
 from payments_svc.money.debts.ledger import open_debt
 from payments_svc.money.debts.model import DebtCause, DebtOrigin, NewDebt
 from payments_svc.snap.issuance.accounts import Account
-from payments_svc.snap.issuance.model import Overissuance
 from payments_svc.snap.issuance.recovery_policy import RecoveryPolicy
 
 
@@ -25,6 +25,15 @@ class Claim:
     month: Month
     cause: DebtCause
     reason: Text
+    last_month: Month | None
+    discovered_on: date | None
+
+
+@dataclass(frozen=True)
+class ClaimedMonth:
+    month: Month
+    cents: int
+    moved_from_id: Id | None = None
 
 
 @dataclass(frozen=True)
@@ -36,42 +45,87 @@ class _Notice:
 
 def establish(work: Work, claim: Claim, account: Account) -> Id:
     """A waiver is no bar, so one that was wrong can be put right."""
-    for found in account.overissuances():
-        if found.month == claim.month:
-            return _open(work, claim, found)
-    message = (
-        f"Nothing is left to establish for {format_month(claim.month)}. Correct the allotment or"
-        " the certification first, and decide any adverse action that is due."
+    last_month = claim.last_month or claim.month
+    if last_month < claim.month:
+        raise invalid_field("last_month", "must not be before month")
+    found = [each for each in account.overissuances() if claim.month <= each.month <= last_month]
+    if not found:
+        named = " to ".join(map(format_month, sorted({claim.month, last_month})))
+        message = (
+            f"Nothing is left to establish for {named}. Correct the allotment or the certification"
+            " first, and decide any adverse action that is due."
+        )
+        raise Refusal(Reason.NOT_OVERISSUED, message)
+    discovered_on = claim.discovered_on or work.today
+    _check_discovery(work, discovered_on, found[0].month)
+    return open_claim(
+        work,
+        replace(claim, discovered_on=discovered_on),
+        [ClaimedMonth(each.month, each.unestablished_cents) for each in found],
+        issued_cents=sum(each.issued_cents for each in found),
+        owed_cents=sum(each.owed_cents for each in found),
     )
-    raise Refusal(Reason.NOT_OVERISSUED, message)
 
 
-def _open(work: Work, claim: Claim, found: Overissuance) -> Id:
+def open_claim(
+    work: Work,
+    claim: Claim,
+    months: Sequence[ClaimedMonth],
+    *,
+    issued_cents: int = 0,
+    owed_cents: int = 0,
+) -> Id:
+    """Opens the debts and sends their one letter. The claim's id is that of its first debt."""
     policy, notices = work.policy(RecoveryPolicy), work.policy(NoticePolicy)
-    debt = NewDebt(
-        origin=DebtOrigin.OVERISSUANCE,
-        household_id=claim.household_id,
-        month=claim.month,
-        cause=claim.cause,
-        opened_by=work.actor,
-        opened_at=work.now,
-    )
-    open_debt(work, debt, found.unestablished_cents, claim.reason)
-    notice = _Notice(debt.id, work.today, earliest_lower_month(work.today, notices))
-    insert(work.db, "overissuance_notices", notice)
+    first_reduced_month = earliest_lower_month(work.today, notices)
+    debt_ids: list[Id] = []
+    for each in months:
+        debt = NewDebt(
+            origin=DebtOrigin.OVERISSUANCE,
+            household_id=claim.household_id,
+            month=each.month,
+            cause=claim.cause,
+            opened_by=work.actor,
+            opened_at=work.now,
+            first_debt_id=debt_ids[0] if debt_ids else None,
+            discovered_on=claim.discovered_on,
+            moved_from_id=each.moved_from_id,
+        )
+        open_debt(work, debt, each.cents, claim.reason)
+        insert(work.db, "overissuance_notices", _Notice(debt.id, work.today, first_reduced_month))
+        debt_ids.append(debt.id)
     reduction = policy.reduction_for(claim.cause)
     letter = render(
         OverissuanceEstablished,
-        claim,
-        debt_id=debt.id,
-        amount_cents=found.unestablished_cents,
-        issued_cents=found.issued_cents,
-        owed_cents=found.owed_cents,
+        replace(claim, month=months[0].month),
+        debt_id=debt_ids[0],
+        amount_cents=sum(each.cents for each in months),
+        issued_cents=issued_cents,
+        owed_cents=owed_cents,
+        months=[format_month(each.month) for each in months],
+        amounts_cents=[each.cents for each in months],
         noticed_on=work.today.isoformat(),
-        first_reduced_month=format_month(notice.first_reduced_month),
+        payment_due_on=policy.payment_due_on(work.today).isoformat(),
+        first_reduced_month=format_month(first_reduced_month),
         reduction_minimum_cents=reduction.minimum_dollars * 100,
         reduction_percent=reduction.percent,
         hearing_request_by=deadlines(work.today, notices).hearing_request_deadline.isoformat(),
     )
     emit(work, claim.household_id, letter)
-    return debt.id
+    return debt_ids[0]
+
+
+def _check_discovery(work: Work, discovered_on: date, first_month: Month) -> None:
+    if discovered_on > work.today:
+        raise invalid_field("discovered_on", "must not be in the future")
+    if discovered_on < first_month:
+        problem = f"must not be before {format_month(first_month)}, the first overissued month"
+        raise invalid_field("discovered_on", problem)
+    policy = work.policy(RecoveryPolicy)
+    if first_month < (earliest := policy.earliest_month(discovered_on)):
+        problem = (
+            f"must be {format_month(earliest)} or later. A claim that was discovered on"
+            f" {discovered_on} reaches back {policy.look_back_years} years at most"
+            " (7 CFR 273.18(c)(1)(i)). Waive the earlier months"
+        )
+        raise invalid_field("month", problem)

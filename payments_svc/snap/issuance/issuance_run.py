@@ -127,7 +127,8 @@ class _Answered:
         periods, minimum = self.answer.periods, self.run.minimum_cents
         known, waived = established(debtors), load_waived(work.db, ids, scattered=scattered)
         plan = plan_for(households, periods, issued, self.run.months, minimum, known, waived)
-        add_recoveries(plan, debtors, households, periods, minimum, work.policy(RecoveryPolicy))
+        policy = work.policy(RecoveryPolicy)
+        add_recoveries(plan, debtors, households, periods, minimum, policy, work.today)
         cover(plan.issuances)
         return plan
 

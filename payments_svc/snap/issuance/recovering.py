@@ -6,10 +6,16 @@ A chunk with no debt pays for one look at an index.
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 
+from benefit_rules.notice import NoticePolicy, deadlines
+from benefit_rules.window import window_start
+from benefits.payments.v1.issuances_pb2 import BackBenefitsOffset
 from common.call import Work
 from common.db.pool import Connection
 from common.db.rows import id_array
+from common.events.outbox import emit
+from common.months import format_month
 from common.values import Id, Month
 from payments_svc.money.debts import ledger
 from payments_svc.money.debts import store as debts
@@ -29,7 +35,10 @@ _NOTICES = """
 """
 _MONTHS = """
     SELECT last.* FROM (
-        SELECT DISTINCT household_id, month FROM debts WHERE id = ANY(%s::uuid[])
+        SELECT DISTINCT household_id, CASE WHEN moved_from_id IS NULL THEN month ELSE (
+            SELECT max(month) FROM issuances WHERE household_id = debts.household_id
+        ) END AS month
+        FROM debts WHERE id = ANY(%s::uuid[])
     ) AS owing, LATERAL (
         SELECT household_id, month, sequence,
             sum(amount_cents + offset_cents - refund_cents) OVER (),
@@ -37,6 +46,10 @@ _MONTHS = """
         FROM issuances WHERE household_id = owing.household_id AND month = owing.month
         ORDER BY sequence DESC LIMIT 1
     ) AS last
+"""
+_PRORATED = """
+    SELECT household_id, month FROM issuances
+    WHERE household_id = ANY(%s::uuid[]) AND first_covered_day > month
 """
 
 
@@ -61,6 +74,8 @@ def load_debtors(db: Connection, debt_ids: Collection[Id]) -> dict[Id, Debtor]:
     for row in db.execute(_MONTHS, [id_array(debt_ids)], prepare=False).fetchall():
         last = NewIssuance(*row)
         debtors[last.household_id].months[last.month] = last
+    for household_id, month in db.execute(_PRORATED, [id_array(debtors)], prepare=False).fetchall():
+        debtors[household_id].prorated.add(month)
     return dict(debtors)
 
 
@@ -71,6 +86,7 @@ def add_recoveries(
     periods: Periods,
     minimum_cents: int,
     policy: RecoveryPolicy,
+    today: date,
 ) -> None:
     if not debtors:
         return
@@ -84,7 +100,7 @@ def add_recoveries(
         corrections = list(rules.corrections(debtor, household, own, minimum_cents))
         plan.corrections += corrections
         debtor = rules.corrected(debtor, corrections)
-        reduced = rules.reduced(debtor, household, own, rows, policy)
+        reduced = rules.reduced(debtor, household, own, rows, policy, today)
         for carried in (*reduced, *rules.refunds(debtor, rows)):
             plan.carried += [(len(plan.issuances), posting) for posting in carried.postings]
             plan.issuances.append(carried.issuance)
@@ -94,3 +110,24 @@ def write_recoveries(work: Work, plan: Plan, issuance_ids: Sequence[Id]) -> None
     """The caller locked the debts before it read them."""
     ledger.post(work, plan.corrections)
     ledger.post(work, [replace(p, disbursement_id=issuance_ids[at]) for at, p in plan.carried])
+    _tell_of_back_benefits(work, [plan.issuances[at] for at in dict(plan.carried)])
+
+
+def _tell_of_back_benefits(work: Work, rows: Iterable[NewIssuance]) -> None:
+    """A household is told of any offset to its back benefits (7 CFR 273.17(b)). The older months
+    are those of a restoration, whose own letter says so."""
+    offset = defaultdict[Id, list[NewIssuance]](list)
+    for row in rows:
+        if row.offset_cents and row.sequence > 1 and row.month >= window_start(work.today):
+            offset[row.household_id].append(row)
+    for household_id, own in offset.items():
+        appeal_by = deadlines(work.today, work.policy(NoticePolicy)).hearing_request_deadline
+        letter = BackBenefitsOffset(
+            household_id=household_id,
+            months=[format_month(row.month) for row in own],
+            total_cents=sum(row.amount_cents + row.offset_cents for row in own),
+            offset_cents=sum(row.offset_cents for row in own),
+            notice_date=work.today.isoformat(),
+            hearing_request_deadline=appeal_by.isoformat(),
+        )
+        emit(work, household_id, letter)

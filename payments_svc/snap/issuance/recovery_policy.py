@@ -1,12 +1,14 @@
 """The figures by which an overissuance is recovered."""
 
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
+from common.months import ONE_DAY, add_months, month_of
 from common.policy import PolicyModel, load_policy_or_default
+from common.values import Month
 from payments_svc.money.debts.model import DebtCause
 
 
@@ -24,6 +26,15 @@ class RecoveryPolicy(PolicyModel):
     as_of: date
     error: Reduction
     intentional_violation: Reduction
+    look_back_years: Annotated[int, Field(ge=1, le=6)] = 6
+    payment_due_days: Annotated[int, Field(ge=1, le=30)] = 30
+
+    def earliest_month(self, discovered_on: date) -> Month:
+        """A month is issued on its first day, so that day must be within the years."""
+        return add_months(month_of(discovered_on - ONE_DAY), 1 - 12 * self.look_back_years)
+
+    def payment_due_on(self, noticed_on: date) -> date:
+        return noticed_on + timedelta(days=self.payment_due_days)
 
     def reduction_for(self, cause: DebtCause | None) -> Reduction:
         intended = cause is DebtCause.INTENTIONAL_VIOLATION

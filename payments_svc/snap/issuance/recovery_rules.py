@@ -1,10 +1,15 @@
-"""What a household's debts do to its issuances (7 CFR 273.18(g)(1)). Pure."""
+"""What a household's debts do to its issuances (7 CFR 273.18(g)(1) and (g)(3)). Pure."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from benefit_rules.notice import HearingStep
+from benefit_rules.window import window_start
+from common.months import month_of
 from common.values import Id, Month
+from payments_svc.money.debts import accounts
 from payments_svc.money.debts import rules as debt_rules
 from payments_svc.money.debts.model import Debt, EntryKind, Posting
 from payments_svc.snap.enrollments.model import CertifiedPeriod
@@ -13,8 +18,6 @@ from payments_svc.snap.issuance.recovery_policy import RecoveryPolicy
 from payments_svc.snap.issuance.rules import is_initial_month, judge_month
 
 _OWED_AGAIN = "More is owed for the month than when its overissuance was established."
-# A hearing stops reductions unless, and until, the agency is upheld (7 CFR 273.18(e)(6)).
-_COLLECTED = (None, HearingStep.AGENCY_UPHELD)
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,14 @@ class Debtor:
     debts: list[Debt] = field(default_factory=list)
     first_reduced_months: dict[Id, Month] = field(default_factory=dict)
     # For each month with a debt, its last issuance, with all that the month was issued as amount.
+    # A debt that was moved here has the household's latest month instead, for its refund to follow.
     months: dict[Month, NewIssuance] = field(default_factory=dict)
+    # The months that were issued from a day after the first.
+    prorated: set[Month] = field(default_factory=set)
+
+    def debts_for(self, month: Month) -> list[Debt]:
+        """A debt that was moved here is for another household's month."""
+        return [debt for debt in self.debts if debt.month == month and not debt.moved_from_id]
 
 
 @dataclass(frozen=True)
@@ -43,7 +53,7 @@ def corrections(
         if judgment.outcome is Outcome.AWAITING_ACTION:
             continue
         excess = max(0, so_far.amount_cents - judgment.owed_cents)
-        for debt in (debt for debt in debtor.debts if debt.month == month):
+        for debt in debtor.debts_for(month):
             stands = min(debt.overpaid_cents, excess)
             excess -= stands
             if posting := debt_rules.overpaid(debt, stands, _OWED_AGAIN):
@@ -54,7 +64,18 @@ def corrected(debtor: Debtor, postings: Sequence[Posting]) -> Debtor:
     """As the ledger will have it once they are posted."""
     by_debt = {posting.debt_id: posting for posting in postings}
     debts = [_after(debt, by_debt.get(debt.id)) for debt in debtor.debts]
-    return replace(debtor, debts=[_after(debt, debt_rules.unwinding(debt)) for debt in debts])
+    debts = [_after(debt, debt_rules.unwinding(debt)) for debt in debts]
+    claims = defaultdict[Id, list[Debt]](list)
+    for debt in debts:
+        claims[debt.account_key].append(debt)
+    moved = {each.debt_id: each for claim in claims.values() for each in accounts.transfers(claim)}
+    return replace(debtor, debts=[_after(debt, moved.get(debt.id)) for debt in debts])
+
+
+def is_collected(debt: Debt) -> bool:
+    """A hearing stops collection until the agency is upheld. That is our own default: 7 CFR
+    273.18(e)(6) says only that the claim is not delinquent meanwhile."""
+    return debt.hearing in (None, HearingStep.AGENCY_UPHELD)
 
 
 def reduced(
@@ -63,18 +84,22 @@ def reduced(
     periods: Sequence[CertifiedPeriod],
     due: Sequence[NewIssuance],
     policy: RecoveryPolicy,
+    today: date,
 ) -> Iterator[Carried]:
-    """Only a month's first issuance is reduced, and its limit is for all the debts together."""
-    debts = {debt.id: debt for debt in debtor.debts if debt.hearing in _COLLECTED}
+    """Back benefits pay the debts first. Otherwise only a month's first issuance is reduced, and
+    its limit is for all the debts together. An initial month is always left whole."""
+    debts = {debt.id: debt for debt in debtor.debts if is_collected(debt)}
     for row in due:
         postings: list[Posting] = []
         taken = 0
-        if row.sequence == 1 and not is_initial_month(household, periods, row.month):
+        is_back = row.month not in debtor.prorated and _is_back_benefits(row, household, today)
+        if (is_back or row.sequence == 1) and not is_initial_month(household, periods, row.month):
+            # Back benefits are taken today, so the notice must have run by this month.
+            month = month_of(today) if is_back else row.month
             for debt in list(debts.values()):
-                limit = policy.reduction_for(debt.cause).cents_of(row.monthly_allotment_cents or 0)
-                room = min(limit, row.amount_cents) - taken
-                offset = debt_rules.offset(debt, room, row.month, None)
-                if offset and debtor.first_reduced_months[debt.id] <= row.month:
+                limit = row.amount_cents if is_back else _monthly_limit(debt, row, policy)
+                offset = debt_rules.offset(debt, min(limit, row.amount_cents) - taken, month, None)
+                if offset and debtor.first_reduced_months[debt.id] <= month:
                     postings.append(offset)
                     taken -= offset.amount_cents
                     debts[debt.id] = _after(debt, offset)
@@ -82,21 +107,50 @@ def reduced(
         yield Carried(row._replace(amount_cents=cash, offset_cents=taken), postings)
 
 
+def _monthly_limit(debt: Debt, row: NewIssuance, policy: RecoveryPolicy) -> int:
+    """A household may agree to more than the rule takes, but not to less."""
+    by_rule = policy.reduction_for(debt.cause).cents_of(row.monthly_allotment_cents or 0)
+    return max(by_rule, debt.monthly_cents)
+
+
+def _is_back_benefits(row: NewIssuance, household: Household, today: date) -> bool:
+    """A supplement for a month that is over, or a restoration (7 CFR 273.17(d)(4)).
+
+    PAMMS 3810 leaves out benefits that are reinstated, and a supplement for a reported change. We
+    take those to be a month that a run issues late, and a supplement for the current month. The
+    caller also leaves out the rest of a prorated month, which is what a reinstatement makes up.
+    """
+    is_a_late_supplement = row.sequence > 1 and row.month < month_of(today)
+    is_restored = row.month < window_start(today)
+    return (is_a_late_supplement or is_restored) and not _is_continued(household, row.month)
+
+
+def _is_continued(household: Household, month: Month) -> bool:
+    """Whether the month is paid at an earlier amount, for a hearing or for want of notice."""
+    return month in household.kept or any(
+        change.hearing is HearingStep.CONTINUE_BENEFITS
+        and change.effective_month <= month <= (change.last_month or month)
+        for enrolled in household.enrollments.values()
+        for change in enrolled.changes
+    )
+
+
 def refunds(debtor: Debtor, due: Sequence[NewIssuance]) -> Iterator[Carried]:
     """Each follows the last issuance of its debt's month, so a closed case gets it too."""
     last: dict[Month, NewIssuance] = debtor.months | {row.month: row for row in due}
     for debt in debtor.debts:
-        if debt.month and (refund := debt_rules.refund(debt, None)):
-            before, cents = last[debt.month], refund.cash_cents
-            last[debt.month] = before._replace(
+        if last and (refund := debt_rules.refund(debt, None)):
+            month = debt.month if debt.month and debt.month in last else max(last)
+            before, cents = last[month], refund.cash_cents
+            last[month] = before._replace(
                 sequence=before.sequence + 1, amount_cents=cents, refund_cents=cents
             )
-            yield Carried(last[debt.month], [refund])
+            yield Carried(last[month], [refund])
 
 
 def established(debtors: Mapping[Id, Debtor]) -> dict[tuple[Id, Month], int]:
     return {
-        (household_id, month): sum(d.overpaid_cents for d in debtor.debts if d.month == month)
+        (household_id, month): sum(debt.overpaid_cents for debt in debtor.debts_for(month))
         for household_id, debtor in debtors.items()
         for month in debtor.months
     }
@@ -112,5 +166,6 @@ def _after(debt: Debt, posting: Posting | None) -> Debt:
         balance_cents=balance,
         overpaid_cents=debt.overpaid_cents + cents * (posting.kind is EntryKind.OVERPAID),
         written_off_cents=debt.written_off_cents - cents * (posting.kind is EntryKind.WRITE_OFF),
+        transferred_cents=debt.transferred_cents + cents * (posting.kind is EntryKind.TRANSFER),
         refund_due_cents=debt.give_back_cents + max(0, -balance),
     )

@@ -96,7 +96,9 @@ def _rebuild(work: Work, lost: Lost, seal: Callable[[], None]) -> None:
                 _establish_again(work, household_id, share, lost)
                 on_file[share.debt_id] = debts.get(db, share.debt_id)
             cash = share.cents if is_refund else -share.cents
-            postings.append(as_carried(on_file[share.debt_id], cash, month, issuance_id))
+            # Back benefits can be for a month from before the notice, though taken after it.
+            taken_in = max(month, share.first_reduced_month)
+            postings.append(as_carried(on_file[share.debt_id], cash, taken_in, issuance_id))
         ledger.post(work, postings)
     seal()
     db.execute("INSERT INTO handover_runs SELECT unnest(%s::uuid[]), %s", [run_ids, lost.number])

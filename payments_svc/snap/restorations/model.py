@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum, auto
 
+from common.pages import PageRequest
 from common.values import Id, Month, Text
 
 
@@ -11,6 +12,12 @@ class RestorationStatus(StrEnum):
     PENDING = auto()
     APPROVED = auto()
     REJECTED = auto()
+
+
+class WaiverStatus(StrEnum):
+    PROPOSED = auto()
+    WAIVED = auto()
+    WITHDRAWN = auto()
 
 
 @dataclass(frozen=True)
@@ -47,11 +54,18 @@ class Restoration:
 
 
 @dataclass(frozen=True)
+class RestorationQuery(PageRequest):
+    household_id: Id | None
+    status: RestorationStatus | None
+
+
+@dataclass(frozen=True)
 class NewWaiver:
     household_id: Id
     month: Month
     reason: Text
     loss_known_on: date | None
+    withdraw: bool
 
 
 @dataclass(frozen=True)
@@ -63,5 +77,18 @@ class Waiver:
     owed_cents: int
     loss_known_on: date | None
     reason: str
-    waived_by: str
-    waived_at: datetime
+    # The first of two people, when one is not enough.
+    proposed_by: str | None = None
+    proposed_at: datetime | None = None
+    waived_by: str | None = None
+    waived_at: datetime | None = None
+    second_reason: str | None = None
+    withdrawn_by: str | None = None
+    withdrawn_at: datetime | None = None
+    withdrawal_reason: str | None = None
+
+    @property
+    def status(self) -> WaiverStatus:
+        if self.withdrawn_at:
+            return WaiverStatus.WITHDRAWN
+        return WaiverStatus.WAIVED if self.waived_at else WaiverStatus.PROPOSED

@@ -7,11 +7,13 @@ from benefit_rules.notice import NoticePolicy, deadlines
 from benefit_rules.window import window_start
 from benefits.payments.v1.restorations_pb2 import BenefitsRestored, RestorationChanged
 from common.call import Call, Work
+from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_one, fetch_value, insert
 from common.errors import Reason, Refusal, found, invalid_field
 from common.events.outbox import emit
 from common.months import format_month
+from common.pages import Page
 from common.rpc.messages import render
 from common.values import Id, new_id
 from payments_svc.snap.issuance.accounts import Account, Accounts
@@ -22,6 +24,7 @@ from payments_svc.snap.restorations.model import (
     Decision,
     NewRestoration,
     Restoration,
+    RestorationQuery,
     RestorationStatus,
 )
 
@@ -64,6 +67,12 @@ def request_restoration(work: Work, new: NewRestoration, account: Account) -> Re
     )
     insert(work.db, "restorations", restoration)
     return _announced(work, restoration)
+
+
+def list_restorations(db: Connection, query: RestorationQuery) -> Page[Restoration]:
+    where = {"household_id = %s": query.household_id, "status = %s": query.status}
+    order = ["requested_at", "id"]
+    return fetch_page(db, Restoration, query, source="restorations", where=where, order=order)
 
 
 def prepare_decision(

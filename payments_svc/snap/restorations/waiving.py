@@ -1,15 +1,17 @@
 """A supervisor waives one month's difference, which leaves the lists while it stays the same."""
 
+from dataclasses import replace
 from datetime import date
 
-from benefits.payments.v1.restorations_pb2 import MonthWaived
+from benefits.payments.v1.restorations_pb2 import MonthWaived, MonthWaiverChanged
 from common.call import Work
-from common.db.rows import insert
+from common.db.rows import columns, fetch_all, fetch_one, insert
 from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
 from common.months import add_months, format_month, month_of
 from common.rpc.messages import render
 from common.values import new_id
+from payments_svc.money.forgiving import Step, WaiverPolicy, next_step
 from payments_svc.snap.issuance.accounts import Account
 from payments_svc.snap.issuance.model import LostMonth, Overissuance
 from payments_svc.snap.restorations.model import NewWaiver, Waiver
@@ -17,8 +19,25 @@ from payments_svc.snap.restorations.model import NewWaiver, Waiver
 # 7 CFR 273.17(a)(1).
 _RESTORED_MONTHS = 12
 
+_PROPOSAL = f"""
+    SELECT {columns(Waiver)} FROM snap_waivers
+    WHERE (household_id, month, issued_cents, owed_cents) = (%s, %s, %s, %s)
+        AND withdrawn_at IS NULL
+"""
+_SECOND = """
+    UPDATE snap_waivers SET waived_by = %(waived_by)s, waived_at = %(waived_at)s,
+        second_reason = %(second_reason)s
+    WHERE id = %(id)s
+"""
+_WITHDRAW = f"""
+    UPDATE snap_waivers SET withdrawn_by = %s, withdrawn_at = %s, withdrawal_reason = %s
+    WHERE household_id = %s AND month = %s AND withdrawn_at IS NULL RETURNING {columns(Waiver)}
+"""
+
 
 def waive(work: Work, new: NewWaiver, account: Account) -> Waiver:
+    if new.withdraw:
+        return _withdraw(work, new)
     unwaived = account.listed(new.month)
     listed: list[Overissuance | LostMonth] = [*unwaived.overissuances(), *unwaived.lost_months()]
     named = next(iter(listed), None)
@@ -29,17 +48,50 @@ def waive(work: Work, new: NewWaiver, account: Account) -> Waiver:
         _check_outside_the_limit(named, new.loss_known_on, work.today)
     elif new.loss_known_on:
         raise invalid_field("loss_known_on", "is only for a lost month, and this is overissued")
-    waiver = Waiver(
-        **vars(new),
-        id=new_id(),
-        issued_cents=named.issued_cents,
-        owed_cents=named.owed_cents,
-        waived_by=work.actor,
-        waived_at=work.now,
+    difference = new.household_id, new.month, named.issued_cents, named.owed_cents
+    proposal = fetch_one(work.db, Waiver, _PROPOSAL, difference)
+    step = next_step(
+        work.caller,
+        proposal.proposed_by if proposal else None,
+        is_small=isinstance(named, LostMonth) or _is_small(work, named, account),
+        permission_to_begin="issuances.waive",
     )
-    insert(work.db, "snap_waivers", waiver)
-    emit(work, waiver.household_id, render(MonthWaived, waiver, waiver_id=waiver.id))
+    if proposal and step is Step.WAIT:
+        return proposal
+    waiver = proposal or Waiver(new_id(), *difference, new.loss_known_on, new.reason)
+    if step is Step.PROPOSE:
+        waiver = replace(waiver, proposed_by=work.actor, proposed_at=work.now)
+    else:
+        waiver = replace(waiver, waived_by=work.actor, waived_at=work.now)
+    if proposal:
+        waiver = replace(waiver, second_reason=new.reason)
+        work.db.execute(_SECOND, vars(waiver))
+    else:
+        insert(work.db, "snap_waivers", waiver)
+    event = MonthWaived if waiver.waived_at else MonthWaiverChanged
+    emit(work, waiver.household_id, render(event, waiver, waiver_id=waiver.id))
     return waiver
+
+
+def _is_small(work: Work, named: Overissuance, account: Account) -> bool:
+    """Months that are waived already count too, so a large error cannot be waived in parts."""
+    policy, listed = work.policy(WaiverPolicy), account.listed(None).overissuances()
+    waived = sum(each.unestablished_cents for each in account.overissuances() if each not in listed)
+    limit = policy.former_household_limit_cents
+    if account.takes_part:
+        limit = policy.participating_household_limit_cents
+    return waived + named.unestablished_cents <= limit
+
+
+def _withdraw(work: Work, asked: NewWaiver) -> Waiver:
+    """The month may have waivers of earlier amounts too. None is left to come back into force."""
+    given = [work.actor, work.now, asked.reason, asked.household_id, asked.month]
+    if not (withdrawn := fetch_all(work.db, Waiver, _WITHDRAW, given)):
+        message = f"{format_month(asked.month)} has no waiver, and no proposal of one, to withdraw."
+        raise Refusal(Reason.MONTH_NOT_LISTED, message)
+    for each in withdrawn:
+        emit(work, each.household_id, render(MonthWaiverChanged, each, waiver_id=each.id))
+    return max(withdrawn, key=lambda each: each.id)
 
 
 def _check_outside_the_limit(lost: LostMonth, known_on: date | None, today: date) -> None:

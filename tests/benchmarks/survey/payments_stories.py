@@ -12,6 +12,7 @@ def restoration(command, decision):
             first_month="2025-01",
             reason="Error",
         ),
+        Step("ListRestorations", "issuances restorations"),
         Step(
             "DecideRestoration",
             f"issuances {command} {{RequestRestoration}}",

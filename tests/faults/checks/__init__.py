@@ -41,6 +41,7 @@ _OF_A_HOUSEHOLD = [
     closures.each_letter_once,
     applications.each_is_decided,
     debts.reduced_within_the_rule,
+    debts.waived_by_enough_people,
 ]
 # Each yields a detail.
 _OF_THE_OFFICE = [

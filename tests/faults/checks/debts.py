@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from tests.faults.checks.writes import TWO_PEOPLE
 from tests.faults.client import word
-from tests.faults.days import first_month_after_notice, parse
+from tests.faults.days import first_month_after_notice, month_after, parse
 from tests.faults.receiver import cents
 
 KEPT_BACK = "no more is kept back than was agreed or noticed"
@@ -35,7 +36,9 @@ def off_plan(records):
 
 
 def reduced_within_the_rule(household):
-    """7 CFR 273.18(g)(1): after notice, within the limit, and never in a prorated month."""
+    """7 CFR 273.18(g): after notice, and never in a prorated month. A month's first issuance is
+    reduced within the limit or the household's agreement. Only back benefits can lose more."""
+    claim_of = {each.id: each.claim_id for each in household.all("ListDebts")}
     established = household.events("OverissuanceEstablished")
     noticed = {each.debt_id: parse(each.noticed_on) for each in established}
     intentional = {
@@ -43,13 +46,37 @@ def reduced_within_the_rule(household):
         for each in (*established, *household.events("OverissuanceAmended"))
         if word(each, "cause") == "intentional_violation"
     }
+    plans = [each for each in household.case.writes if each.method == "RecordRepaymentPlan"]
     for row in (each for each in household.rows if cents(each["offset"])):
-        debt_ids, month = row["debt_ids"].split(), parse(row["month"])
-        figure = 20 if intentional.intersection(debt_ids) else 10
-        limit = max(figure, cents(row["monthly_allotment"]) * figure // 100_00) * 100
-        if cents(row["offset"]) > limit:
+        claims = {claim_of[each] for each in row["debt_ids"].split()}
+        month, sent_on = parse(row["month"]), parse(row["handover_date"])
+        is_late = month < sent_on.replace(day=1)
+        is_back = is_late and (row["sequence"] != "1" or month < month_after(sent_on, -12))
+        figure = 20 if intentional & claims else 10
+        limits = [max(figure, cents(row["monthly_allotment"]) * figure // 100_00) * 100]
+        limits += [
+            each.fields["monthly_cents"]
+            for each in plans
+            if each.day <= sent_on and each.response.claim_id in claims
+        ]
+        if not is_back and cents(row["offset"]) > max(limits):
             yield KEPT_BACK, f"{row['month']} is reduced by {row['offset']}"
-        if any(month < first_month_after_notice(noticed[each]) for each in debt_ids):
+        taken_in = sent_on if is_back else month
+        if any(taken_in < first_month_after_notice(noticed[each]) for each in claims):
             yield KEPT_BACK, f"{row['month']} is reduced too soon after its notice"
-        if row["sequence"] != "1" or row["first_covered_day"] != str(month):
-            yield KEPT_BACK, f"{row['month']} is reduced in a supplement or an initial month"
+        if row["first_covered_day"] != str(month) or not (is_back or row["sequence"] == "1"):
+            yield KEPT_BACK, f"{row['month']} is reduced in an initial month or its own supplement"
+
+
+def waived_by_enough_people(household):
+    """7 CFR 273.18(e)(2)(ii): no one person waives more than $125."""
+    for write in (each for each in household.case.writes if each.method == "WaiveMonth"):
+        waiver = write.response
+        claimed = sum(
+            each.amounts_cents[list(each.months).index(waiver.month)]
+            for each in household.events("OverissuanceEstablished")
+            if waiver.month in each.months
+        )
+        is_alone = waiver.waived_by and waiver.proposed_by in ("", waiver.waived_by)
+        if is_alone and waiver.issued_cents - waiver.owed_cents - claimed > 125_00:
+            yield TWO_PEOPLE, f"{waiver.waived_by} waived {waiver.month} alone"

@@ -73,6 +73,7 @@ def decide(case, debt, ask=None):
 def amend_a_claim(case, debt):
     hearings = ["continue_benefits", "continue_benefits", "household_won", "agency_upheld"]
     changes = [*({"hearing": step} for step in hearings), {"cause": "intentional_violation"}]
+    changes.append({"withdraw": True})
     case.do("AmendOverissuance", id=debt.id, **case.random.choice(changes))
 
 
@@ -83,4 +84,4 @@ def _on_a_debt(edit, case):
 
 _EDITS = [repay, repay, bounce_a_cheque, write_off, reverse, decide]
 STEPS = [partial(_on_a_debt, edit) for edit in (*_EDITS, plan, plan)]
-OF_HOUSEHOLDS = [partial(_on_a_debt, edit) for edit in (*_EDITS, amend_a_claim)]
+OF_HOUSEHOLDS = [partial(_on_a_debt, edit) for edit in (*_EDITS, amend_a_claim, plan)]

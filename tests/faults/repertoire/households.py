@@ -230,11 +230,15 @@ def decide_a_month(case):
     its = {"household_id": case.id}
     if case.chance(0.25):
         known_on = case.today if month.owed_cents > month.issued_cents else None
-        case.do("WaiveMonth", month=month.month, loss_known_on=known_on, **its)
+        waive = partial(case.do, "WaiveMonth", month=month.month, **its)
+        for person in case.random.choices(case.office.staff, k=2):
+            waive(by=person, loss_known_on=known_on)
+        if case.chance(0.3):
+            waive(withdraw=True)
     elif month.owed_cents < month.issued_cents:
-        case.do(
-            "EstablishOverissuance", month=month.month, cause=case.random.choice(_CAUSES), **its
-        )
+        last = case.random.choice([month, listed.items[-1]]).month
+        cause = case.random.choice(_CAUSES)
+        case.do("EstablishOverissuance", month=month.month, last_month=last, cause=cause, **its)
     elif asked := case.must("RequestRestoration", first_month=month.month, **its):
         decision = "approved" if case.chance(0.8) else "rejected"
         case.do("DecideRestoration", id=asked.id, decision=decision)

@@ -8,12 +8,10 @@ from benefits.payments.v1.issuances_pb2 import OverissuanceEstablished
 from payments_svc.money.debts.ledger import lock_all_of_payees
 from tests.harness import debts
 from tests.harness.certifications import certify
+from tests.harness.claims import Office
 from tests.harness.clocks import set_today
 from tests.harness.enrollments import (
-    certify_and_enroll,
-    change_allotment,
     enroll,
-    enrollment_of,
     establish,
     issue,
     issued,
@@ -21,41 +19,6 @@ from tests.harness.enrollments import (
 )
 from tests.harness.expect import assert_breaks, refused
 from tests.harness.sql import copy_of
-
-
-class Office:
-    def __init__(self, payments, renewals):
-        self.payments, self.renewals = payments, renewals
-
-    def households(self, *allotments, end="2026-12-31"):
-        """Each is issued March."""
-        made = [
-            certify_and_enroll(self.payments, self.renewals, end=end, dollars=d) for d in allotments
-        ]
-        issue(self.payments)
-        return made
-
-    def allot(self, case, month, dollars, **changes):
-        enrollment = enrollment_of(self.payments, case)
-        change_allotment(self.payments, enrollment, month, dollars, **changes)
-
-    def claim(self, case, owed, then, cause="agency_error"):
-        """March was owed less, and from April the allotment is `then`."""
-        self.allot(case, "2026-03", owed, last_month="2026-03")
-        self.allot(case, "2026-04", then)
-        return establish(self.payments, case, cause=cause)
-
-    def run(self, day, **options):
-        for server in self.payments, self.renewals:
-            server.set_today(day)
-        preview = issue(self.payments, validate_only=True, **options)
-        run = issue(self.payments, **options)
-        assert run.counters == preview.counters
-        assert (run.counters.failed, self.payments.violations()) == (0, {})
-        return run
-
-    def balance(self, debt):
-        return debts.get_debt(self.payments, debt).balance_cents
 
 
 @pytest.fixture
@@ -110,6 +73,10 @@ def test_the_notice_states_the_claim_and_no_month_within_its_period_is_reduced(
         reduction_minimum_cents=10_00,
         reduction_percent=10,
         hearing_request_by="2026-06-16",
+        months=["2026-03"],
+        amounts_cents=[100_00],
+        discovered_on="2026-03-18",
+        payment_due_on="2026-04-17",
     )
 
 
@@ -243,7 +210,11 @@ def test_the_schema_and_the_invariants_guard_reductions(office, payments):
     second = {"id": new, "run_id": new, "sequence": "2", "amount_cents": "100"}
 
     for constraint, statement in {
-        "issuances_reduced_once_a_month": copy_of("issuances", **second, offset_cents="100"),
+        "issuances_offset_within_the_issuance": copy_of(
+            "issuances", **second | {"amount_cents": "200"}, offset_cents="-100"
+        ),
+        "debts_of_a_claim": copy_of("debts", id=new, first_debt_id=new),
+        "debts_moved_from_a_debt": copy_of("debts", id=new, moved_from_id=new),
         "issuances_refund_stands_alone": copy_of("issuances", **second, refund_cents="50"),
         "debt_amendments_pkey": copy_of("debt_amendments"),
         "debt_amendments_of_a_debt": copy_of("debt_amendments", debt_id=new),

@@ -77,6 +77,9 @@ def test_lost_months_are_listed_until_two_people_restore_them_once(cli, payments
     (letter,) = payments.events(BenefitsRestored)
     assert (letter.total_cents, letter.hearing_request_deadline) == (600_00, "2027-09-08")
     assert found() == []
+    assert cli("payments issuances restorations --status pending --json").json == []
+    listing = f"payments issuances restorations --household {reinstated.household_id} --json"
+    assert [each["id"] for each in cli(listing).json] == [key["id"]]
     with refused(Reason.MONTH_NOT_LISTED):
         restore(payments, reinstated, "2026-04")
 
@@ -141,7 +144,8 @@ def test_an_overissuance_stays_listed_until_it_is_a_debt_or_its_exact_excess_is_
 ):
     correct(payments, closed, "2026-02", 200)
     correct(payments, closed, "2026-03", 200)
-    waive_month(payments, closed, "2026-03")
+    for role in "supervisor", "admin":
+        waive_month(payments, closed, "2026-03", role)
     assert issue(payments).counters.derivation_mismatch == 0
     run_on("2029-01-10", payments, renewals)
     assert [each.month for each in overissuances(payments)] == ["2026-02"]
@@ -185,7 +189,9 @@ def test_the_schema_keeps_restorations_and_waivers_whole(payments, reinstated):
         "snap_waivers_pkey": copy_of("snap_waivers", owed_cents="1"),
         "snap_waivers_once": copy_of("snap_waivers", **new),
         "snap_waivers_of_an_excess_or_a_dated_loss": copy_of("snap_waivers", loss_known_on="NULL"),
-        "snap_waivers_never_change": "DELETE FROM snap_waivers",
+        "snap_waivers_keep_their_facts": "DELETE FROM snap_waivers",
+        "snap_waivers_take_each_step_once": "UPDATE snap_waivers SET waived_by = 'b'",
+        "snap_waivers_steps_are_whole": "UPDATE snap_waivers SET withdrawn_by = 'b'",
     }.items():
         assert_breaks(payments, constraint, statement)
     decide_restoration(payments, asked)
