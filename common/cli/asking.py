@@ -17,6 +17,9 @@ Etag = Annotated[
     str, typer.Option(metavar="TEXT", help="Do only what the preview with this etag showed.")
 ]
 
+# A preview of a run calls itself completed, which a person would take for work already done.
+_NOT_TOTALS = ("validate_only", "status", "started_by", "started_at", "finished_at")
+
 
 def ask_then_send(rpc: Callable[[Any], M], request: Any, doing: str, *, unasked: bool) -> M:
     """A person who agrees gets exactly what they were shown, or a refusal. A script is not asked.
@@ -29,7 +32,7 @@ def ask_then_send(rpc: Callable[[Any], M], request: Any, doing: str, *, unasked:
         with working(doing):
             preview: Any = rpc(previewing)
         print("This is what would happen.\n")
-        show(preview, as_json=False, hidden={"validate_only", *_zeroes_in(preview)})
+        show(preview, as_json=False, hidden={*_NOT_TOTALS, *_zeroes_in(preview)})
         if not typer.confirm("\nGo ahead?"):
             typer.echo("Stopped, as you asked.", err=True)
             raise typer.Exit(1)
