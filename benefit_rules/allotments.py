@@ -8,7 +8,8 @@ from typing import Annotated
 from pydantic import NonNegativeInt
 
 from benefit_rules.by_size import SizeTables
-from common.errors import Reason, invalid_field
+from common.auth.caller import Caller
+from common.errors import Reason, Refusal, invalid_field
 from common.money import format_dollars
 from common.months import add_months, format_month, month_of
 from common.policy import PolicyModel, load_policy_or_default
@@ -16,6 +17,8 @@ from common.values import Between, Month
 
 # Well above the largest household's allotment, and below most amounts keyed in the wrong unit.
 AllotmentCents = Annotated[int, Between(0, 20_000_00)]
+
+CONFIRM_PERMISSION = "allotments.confirm"
 
 _FIELD = "monthly_allotment_cents"
 # 7 CFR 273.10(a)(1)(ii).
@@ -47,9 +50,21 @@ class MaximumAllotments(PolicyModel):
             f"in {format_month(day)}; if it is right, confirm it with confirm_above_maximum"
         )
 
-    def check(self, cents: int, day: date, household_size: int, *, confirmed: bool) -> None:
-        if not confirmed and (excess := self.excess(cents, day, household_size)):
+    def check(
+        self, cents: int, day: date, household_size: int, caller: Caller, *, confirmed: bool
+    ) -> None:
+        """A confirmation that was not needed takes no permission."""
+        if not (excess := self.excess(cents, day, household_size)):
+            return
+        if not confirmed:
             raise invalid_field(_FIELD, excess, Reason.ALLOTMENT_ABOVE_MAXIMUM)
+        if CONFIRM_PERMISSION not in caller.permissions:
+            maximum = format_dollars(self.cents_on(day, household_size))
+            message = (
+                f"Confirming an allotment above the maximum of {maximum} needs the permission "
+                f"{CONFIRM_PERMISSION}. Ask a supervisor to enter it."
+            )
+            raise Refusal(Reason.PERMISSION_DENIED, message, permission=CONFIRM_PERMISSION)
 
 
 def prorated_cents(allotment_cents: int, day_of_month: int) -> int:

@@ -40,7 +40,7 @@ class Summaries:
     parts: Mapping[str, Part]
 
     def answer(self, work: Work, request: Any, response_type: type[M]) -> M:
-        ids = self._ids_in(request)
+        ids = ids_in(request, f"{self.key}s")
         start = _start_of(request.page_token, ids)
         response: Any = response_type()
         item_type = GetMessageClass(response.DESCRIPTOR.fields_by_name["items"].message_type)
@@ -54,13 +54,6 @@ class Summaries:
                 break
             response.items.append(summary)
         return response  # type: ignore[no-any-return]
-
-    def _ids_in(self, request: Any) -> list[Id]:
-        field = f"{self.key}s"
-        if len(given := getattr(request, field)) > MAX_SUBJECTS:
-            limit = f"must have at most {MAX_SUBJECTS:,} items"
-            raise invalid_field(field, limit, Reason.LIMIT_EXCEEDED)
-        return [parse_id(text, f"{field}[{place}]") for place, text in enumerate(given)]
 
     def _summaries(self, work: Work, summary_type: Any, ids: Sequence[Id]) -> Iterator[Message]:
         # The extra record shows that a list goes on.
@@ -83,6 +76,13 @@ class Summaries:
         for record in records:
             groups[getattr(record, self.key)].append(record)
         return groups
+
+
+def ids_in(request: Any, field: str) -> list[Id]:
+    if len(given := getattr(request, field)) > MAX_SUBJECTS:
+        limit = f"must have at most {MAX_SUBJECTS:,} items"
+        raise invalid_field(field, limit, Reason.LIMIT_EXCEEDED)
+    return [parse_id(text, f"{field}[{place}]") for place, text in enumerate(given)]
 
 
 def first_recent_month(work: Work) -> Month:

@@ -76,7 +76,7 @@ def build_features(settings: PaymentsSettings, policy_folder: Path, peer: Peer) 
         _child_welfare(settings, policy_folder),
         _snap(settings, policy_folder, peer),
         _handovers(settings),
-        Feature(servicers=[SummaryServicer()]),
+        Feature(servicers=[SummaryServicer(Eligibility(peer))]),
     ]
 
 

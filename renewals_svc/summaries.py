@@ -1,30 +1,39 @@
 """The parts of a household's summary: where it stands, and what waits for a worker."""
 
+from datetime import date
 from functools import partial
 
+from benefit_rules.standing import Cover, Standing, StandingReason, standing_on
 from common.call import Work
 from common.db.by_subject import Subjects
 from common.db.paging import one_of
 from common.summaries import Part, Summaries
+from common.values import Id
 from renewals_svc.assignments.model import Assignment
 from renewals_svc.certifications import overdue
-from renewals_svc.certifications.model import Certification
+from renewals_svc.certifications.model import Certification, TerminationCause
 from renewals_svc.certifications.store import in_force_on
 from renewals_svc.change_reports import store as change_reports
 from renewals_svc.nudges import store as nudges
 from renewals_svc.periodic_reports.model import Cycle, Status
 from renewals_svc.periodic_reports.policy import ReportingPolicy
-from renewals_svc.periodic_reports.states import OPEN
+from renewals_svc.periodic_reports.states import CLOSABLE, OPEN
 from renewals_svc.periodic_reports.views import CycleView, view_of
 from renewals_svc.recertifications import store as recertifications
 from renewals_svc.recertifications.queues import RecertificationView, views_of
 from renewals_svc.redeterminations import store as redeterminations
 
 _ACTIVE_OR_LATEST = "status = 'active' DESC, certification_start_date DESC, id DESC"
+_ENDINGS = {
+    None: StandingReason.PERIOD_ENDED,
+    TerminationCause.CASE_CLOSED: StandingReason.CASE_CLOSED,
+    TerminationCause.PERIODIC_REPORT: StandingReason.REPORT_MISSED,
+}
 
 
 def household_summaries(reporting: ReportingPolicy) -> Summaries:
     parts = {
+        "standing": Part("certifications.read", _standings),
         "latest_certification": Part("certifications.read", _latest_certifications),
         "certification_in_force": Part("certifications.read", _certifications_in_force),
         "assignment": Part("certifications.read", _assignments),
@@ -38,6 +47,26 @@ def household_summaries(reporting: ReportingPolicy) -> Summaries:
         "pending_nudges": Part("nudges.read", nudges.QUEUE.pending_of),
     }
     return Summaries("household_id", parts)
+
+
+def _standings(work: Work, households: Subjects) -> list[Standing]:
+    """A household that was told of a closure for a missed report is taken to close."""
+    pending = {**one_of("status", CLOSABLE), "closure_cause IS NOT NULL": True}
+    cycles = households.fetch(Cycle, "snap_periodic_reports", "due_month DESC", pending)
+    closes_on = {cycle.certification_id: cycle.closure_effective_date for cycle in cycles}
+    covers: dict[Id, list[Cover]] = {household_id: [] for household_id in households.ids}
+    latest_first = "certification_start_date DESC"
+    with_days = {"certification_start_date <= last_day_in_force": True}
+    for period in households.fetch(Certification, "snap_certifications", latest_first, with_days):
+        covers[period.household_id].append(_cover(period, closes_on.get(period.id)))
+    return [standing_on(work.today, key, own) for key, own in covers.items()]
+
+
+def _cover(period: Certification, closes_on: date | None) -> Cover:
+    first_day, last_day = period.certification_start_date, period.last_day_in_force
+    if closes_on and closes_on <= last_day:
+        return Cover(first_day, closes_on, StandingReason.REPORT_MISSED)
+    return Cover(first_day, last_day, _ENDINGS[period.termination_cause])
 
 
 def _latest_certifications(_: Work, households: Subjects) -> list[Certification]:

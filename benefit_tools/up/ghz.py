@@ -21,7 +21,8 @@ _WORK_LIST = 50
 
 
 def write_ghz_files(stack: LocalStack, servers: Servers, token: str) -> Path:
-    in_force = ListDueCertificationsRequest(active_on=str(business_date(servers)), limit=1_000)
+    today = business_date(servers).isoformat()
+    in_force = ListDueCertificationsRequest(active_on=today, limit=1_000)
     page = servers.renewals(CertificationServiceStub).ListDueCertifications(in_force)
     ids = [certification.id for certification in page.items]
     households = [certification.household_id for certification in page.items]
@@ -32,7 +33,7 @@ def write_ghz_files(stack: LocalStack, servers: Servers, token: str) -> Path:
             "CertificationService.GetCertification",
             [{"id": each} for each in ids],
         ),
-        "write": ("renewals", "ChangeReportService.RecordChangeReport", _changes(ids[:_WRITES])),
+        "write": ("renewals", "ChangeReportService.RecordChangeReport", _changes(ids, today)),
         "list": ("payments", "PaymentService.ListPayments", _pages(servers)),
         "worklist": ("renewals", "SummaryService.ListHouseholdSummaries", work_lists),
         "worklist-payments": ("payments", "SummaryService.ListBenefitSummaries", work_lists),
@@ -58,11 +59,16 @@ def write_ghz_files(stack: LocalStack, servers: Servers, token: str) -> Path:
     return folder
 
 
-def _changes(certification_ids: list[str]) -> list[dict[str, Any]]:
-    change = {"request_id": "{{.UUID}}", "change_type": "CHANGE_TYPE_INCOME_CHANGE"}
+def _changes(certification_ids: list[str], today: str) -> list[dict[str, Any]]:
+    """A report that states its date is still accepted after its certification has ended."""
+    change = {
+        "request_id": "{{.UUID}}",
+        "change_type": "CHANGE_TYPE_INCOME_CHANGE",
+        "reported_date": today,
+    }
     return [
         change | {"certification_id": each, "gross_monthly_income_cents": 1_500_00}
-        for each in certification_ids
+        for each in certification_ids[:_WRITES]
     ]
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 from benefit_tools.invented import Kind, invented_id
 from benefit_tools.servers import Servers, import_lines
+from benefit_tools.up import casework
 from benefits.common.v1.operations_pb2 import GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from benefits.payments.v1.agreements_pb2 import ImportAgreementsRequest, ListAgreementsRequest
@@ -63,10 +64,14 @@ def load_sample(servers: Servers, size: int) -> None:
         ImportEnrollmentsRequest(paid_through=months[0]),
         _households(size, this_month),
     )
+    casework.assign_households(servers, size)
+    casework.set_rates(servers, months[0])
+    casework.backdate_a_raise(servers, months[0])
     generation = servers.payments(GenerationServiceStub)
     for month in months[1:]:
         generation.GenerateSubsidyPayments(GenerateSubsidyPaymentsRequest(month=month))
         enrollments.IssueBenefits(IssueBenefitsRequest(month=month))
+    casework.establish_a_debt(servers, months[-2])
     servers.renewals(CaseloadServiceStub).RefreshCaseloadRollup(RefreshCaseloadRollupRequest())
 
 

@@ -49,6 +49,10 @@ def _print_summary(summary: Any, columns: Mapping[str, Sequence[str]]) -> None:
     given = {field.name: (field, value) for field, value in summary.ListFields()}
     key = summary.DESCRIPTOR.fields[0].name
     print(f"{label_of(key.removesuffix('_id'))} {getattr(summary, key)}\n")
+    if "standing" in given:
+        print(f"{summary.standing.explanation}\n")
+    elif hasattr(summary, "standing") and "standing" not in summary.withheld_fields:
+        print("Its standing is not known just now. Check that renewals is up and not on hold.\n")
     for name, shown in columns.items():
         if name in given:
             field, value = given[name]

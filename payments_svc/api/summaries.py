@@ -1,20 +1,31 @@
 """SummaryService."""
 
+from dataclasses import dataclass
+
 from benefits.payments.v1 import summaries_pb2 as pb
-from common.call import Work
-from common.rpc.handlers import reads_snapshot
+from common.call import Call, Work
+from common.rpc.handlers import calls_peer, reads_snapshot
+from common.summaries import ids_in
 from payments_svc.child_welfare.summaries import CHILD_SUMMARIES
-from payments_svc.snap.summaries import BENEFIT_SUMMARIES
+from payments_svc.snap.enrollments.eligibility import Eligibility
+from payments_svc.snap.standing import certified_if_known
+from payments_svc.snap.summaries import benefit_summaries
 
 
+@dataclass(frozen=True)
 class SummaryServicer:
     service = pb.DESCRIPTOR.services_by_name["SummaryService"]
 
-    @reads_snapshot
+    eligibility: Eligibility
+
+    @calls_peer
     def ListBenefitSummaries(
-        self, request: pb.ListBenefitSummariesRequest, work: Work
+        self, request: pb.ListBenefitSummariesRequest, call: Call
     ) -> pb.ListBenefitSummariesResponse:
-        return BENEFIT_SUMMARIES.answer(work, request, pb.ListBenefitSummariesResponse)
+        ids = set(ids_in(request, "household_ids"))
+        summaries = benefit_summaries(certified_if_known(call, self.eligibility, ids))
+        with call.snapshot() as work:
+            return summaries.answer(work, request, pb.ListBenefitSummariesResponse)
 
     @reads_snapshot
     def ListChildSummaries(

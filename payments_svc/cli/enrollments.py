@@ -8,12 +8,13 @@ from benefits.client import all_items
 from benefits.payments.v1 import enrollments_pb2 as pb
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
 from common.cli.connection import stub
+from common.cli.fields import label_of, text_of
 from common.cli.groups import command_group
 from common.cli.history import show_history
 from common.cli.importing import CsvFile, IgnoredColumns, import_file
-from common.cli.limit import limited
+from common.cli.limit import limited, within_limit
 from common.cli.options import AsJson, Preview, RequestId, month_option, word_option
-from common.cli.output import show, show_list
+from common.cli.output import print_table, show, show_list
 from payments_svc.cli import allotments
 from payments_svc.cli.allotments import Allotment, ConfirmAboveMaximum
 from payments_svc.cli.paid_through import PAID_THROUGH_HELP, ConfirmPaidThrough, PaidThrough
@@ -87,6 +88,30 @@ def list_(
         household_id=household, certification_id=certification, status=status, page_size=1_000
     )
     show_list(all_items(stub(EnrollmentServiceStub).ListEnrollments, request), _COLUMNS, as_json)
+
+
+@app.command()
+@limited
+def exemptions(
+    by: Annotated[str, typer.Option(help="Only those that this worker used.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the changes of allotment that named an exemption from notice, by worker."""
+    request = pb.ListEnrollmentsRequest(exempt_only=True, done_by=by, page_size=1_000)
+    enrollments = all_items(stub(EnrollmentServiceStub).ListEnrollments, request)
+    if as_json:
+        show_list(enrollments, [], as_json)
+        return
+    columns = ["created_by", "created_at", "exemption", "monthly_allotment_cents", "reason"]
+    rows = sorted(
+        [*(text_of(change, name) for name in columns), enrollment.household_id]
+        for enrollment in enrollments
+        for change in enrollment.allotment_changes
+        if change.exemption and not change.HasField("difference_cents")
+        if by in ("", change.created_by)
+    )
+    with within_limit(rows) as shown:
+        print_table([label_of(name) for name in (*columns, "household_id")], shown)
 
 
 @app.command()

@@ -1,14 +1,19 @@
 """The parts of a summary of a household's benefits."""
 
+from collections.abc import Mapping
+
 from common.call import Work
 from common.db.by_subject import Subjects
 from common.summaries import Part, Summaries, first_recent_month
+from common.values import Id
 from payments_svc.money.debts.views import unsettled_of
 from payments_svc.snap.adverse_actions.model import AdverseAction
 from payments_svc.snap.enrollments.model import Enrollment, EnrollmentView
 from payments_svc.snap.enrollments.views import views_of
 from payments_svc.snap.issuance.listing import issued_since
 from payments_svc.snap.issuance.model import Issuance
+from payments_svc.snap.letters.model import Certified
+from payments_svc.snap.standing import standings_of
 
 
 def _enrollments(work: Work, households: Subjects) -> list[EnrollmentView]:
@@ -23,12 +28,13 @@ def _adverse_actions(_: Work, households: Subjects) -> list[AdverseAction]:
     return households.fetch(AdverseAction, "snap_adverse_actions", "effective_date DESC, id DESC")
 
 
-BENEFIT_SUMMARIES = Summaries(
-    "household_id",
-    {
+def benefit_summaries(certified: Mapping[Id, Certified]) -> Summaries:
+    """A household has a standing only if it is in `certified`, which renewals has answered."""
+    parts = {
+        "standing": Part("issuances.read", lambda work, _: standings_of(work, certified)),
         "enrollments": Part("enrollments.read", _enrollments),
         "recent_issuances": Part("issuances.read", _recent_issuances),
         "adverse_actions": Part("adverse_actions.read", _adverse_actions),
         "unsettled_debts": Part("debts.read", unsettled_of),
-    },
-)
+    }
+    return Summaries("household_id", parts)

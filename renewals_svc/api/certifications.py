@@ -132,7 +132,7 @@ class CertificationServicer:
     def ListCertificationActions(
         self, request: pb.ListCertificationActionsRequest, work: Work
     ) -> pb.ListCertificationActionsResponse:
-        page = store.page_of_actions(work.db, parse(request, store.HouseholdQuery))
+        page = store.page_of_actions(work.db, parse(request, store.ActionQuery))
         return render_page(pb.ListCertificationActionsResponse, page)
 
     @reads

@@ -61,7 +61,7 @@ def allot(work: Work, period: Certification, asked: FirstAllotment) -> None:
         raise invalid_field(field, description)
     start, is_confirmed = period.certification_start_date, asked.confirm_above_maximum
     work.policy(MaximumAllotments).check(
-        cents, start, period.household_size, confirmed=is_confirmed
+        cents, start, period.household_size, work.caller, confirmed=is_confirmed
     )
     history = store.history_of(work.db, period.household_id)
     paid = rules.month_paid_by_previous_system(start, history, work.clock.date_of)

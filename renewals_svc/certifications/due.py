@@ -15,6 +15,7 @@ from common.values import Between, Id
 from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import in_force_on
 from renewals_svc.programs import Program
+from renewals_svc.worker_queues.counting import Entries
 from renewals_svc.worker_queues.filtering import assigned
 from renewals_svc.worker_queues.rules import AssignmentFilter
 
@@ -87,6 +88,13 @@ def due_page(work: Work, query: DueQuery) -> DuePage:
     last = items[-1]
     cursor = DueCursor(last.certification_end_date, last.id, None if query.active_on else as_of)
     return DuePage(items, cursor, total)
+
+
+def due_entries(today: date) -> Entries:
+    """The due list as it is when no scope is given."""
+    earliest_end, scope = _scope(DueQuery(None, None, None, None, None), today)
+    where = scope | {"certification_end_date >= %s": earliest_end}
+    return Entries("snap_certifications", where, "certification_end_date")
 
 
 def _scope(query: DueQuery, as_of: date) -> tuple[date, dict[str, date]]:

@@ -20,6 +20,7 @@ from renewals_svc.certifications.model import Certification
 from renewals_svc.certifications.store import lock_households
 from renewals_svc.dated_pages import DatedQuery, dated_page
 from renewals_svc.programs import Program
+from renewals_svc.worker_queues.counting import Entries
 from renewals_svc.worker_queues.filtering import assigned
 from renewals_svc.worker_queues.rules import AssignmentFilter, decider
 
@@ -130,6 +131,10 @@ def overdue_page(work: Work, query: OverdueQuery) -> Page[OverdueCase]:
         return Page(cases, missed.next_page_token, missed.total_size)
 
     return dated_page(query, work.today, fetch)
+
+
+def overdue_entries(action_type: OverdueActionType, today: date) -> Entries:
+    return Entries(_DEADLINES, _missed((action_type,), today), "due_date")
 
 
 def overdue_of(work: Work, households: Subjects) -> list[OverdueCase]:

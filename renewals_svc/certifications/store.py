@@ -11,9 +11,9 @@ from common.db.locks import lock_records, lock_selected_records
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, fetch_value, id_array, insert, insert_many
-from common.errors import found
+from common.errors import found, invalid_field
 from common.pages import Page, PageRequest
-from common.values import Id
+from common.values import Id, Name
 from renewals_svc.certifications.model import Certification, CertificationAction
 
 _SELECT = f"SELECT {columns(Certification)} FROM snap_certifications"
@@ -39,6 +39,17 @@ _STANDING = (
 @dataclass(frozen=True)
 class HouseholdQuery(PageRequest):
     household_id: Id
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionQuery(PageRequest):
+    household_id: Id | None
+    exempt_only: bool
+    done_by: Name | None
+
+    def __post_init__(self) -> None:
+        if not (self.household_id or self.exempt_only):
+            raise invalid_field("household_id", "is required unless exempt_only is set")
 
 
 @dataclass(frozen=True)
@@ -144,12 +155,16 @@ def page_of_history(db: Connection, query: HouseholdQuery) -> Page[Certification
     )
 
 
-def page_of_actions(db: Connection, query: HouseholdQuery) -> Page[CertificationAction]:
+def page_of_actions(db: Connection, query: ActionQuery) -> Page[CertificationAction]:
     return fetch_page(
         db,
         CertificationAction,
         query,
         source="snap_certification_actions",
-        where={"household_id = %s": query.household_id},
-        order=["action_at", "id"],
+        where={
+            "household_id = %s": query.household_id,
+            "exemption IS NOT NULL": query.exempt_only,
+            "action_by = %s": query.done_by,
+        },
+        order=["action_by", "action_at", "id"] if query.exempt_only else ["action_at", "id"],
     )

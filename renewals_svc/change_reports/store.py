@@ -16,6 +16,7 @@ from renewals_svc.change_reports.model import (
     ResolvedReport,
 )
 from renewals_svc.dated_pages import DatedQuery, dated_page
+from renewals_svc.worker_queues.counting import Entries
 from renewals_svc.worker_queues.filtering import assigned
 
 _REPORTS = "snap_change_reports AS r LEFT JOIN snap_flag_resolutions ON change_report_id = r.id"
@@ -72,6 +73,10 @@ def complete_contact(db: Connection, certification_id: Id, completed_date: date)
         "UPDATE snap_certifications SET interim_contact_completed_date = %s WHERE id = %s",
         [completed_date, certification_id],
     )
+
+
+def pending_entries(today: date) -> Entries:
+    return Entries(_REPORTS, {_IS_PENDING: today}, "reported_date")
 
 
 def page_of_reports(work: Work, query: ChangeReportQuery) -> Page[ResolvedReport]:

@@ -264,6 +264,19 @@ def actions(household_id: str, as_json: AsJson = False) -> None:
 
 @app.command()
 @limited
+def exemptions(
+    by: Annotated[str, typer.Option(help="Only those that this worker used.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the closures and corrections that named an exemption from notice, by worker."""
+    request = pb.ListCertificationActionsRequest(exempt_only=True, done_by=by)
+    listed = all_items(stub(CertificationServiceStub).ListCertificationActions, request)
+    columns = ["action_by", "action_at", "exemption", "action", "household_id", "reason"]
+    show_list(listed, columns, as_json)
+
+
+@app.command()
+@limited
 def due(
     days: Annotated[int | None, number_option("How far ahead: 90 unless given.")] = None,
     as_of: Annotated[str | None, date_option("The day to look from: today unless given.")] = None,

@@ -12,7 +12,7 @@ from renewals_svc.cli.periodic_reports import app as periodic_reports
 from renewals_svc.cli.periodic_reports import daily_check
 from renewals_svc.cli.recertifications import app as recertifications
 from renewals_svc.cli.redeterminations import app as redeterminations
-from renewals_svc.cli.summaries import households
+from renewals_svc.cli.summaries import households, queues
 
 app = command_group("SNAP certifications, periodic reports and the caseload.")
 app.add_typer(certifications, name="certifications")
@@ -26,6 +26,7 @@ app.add_typer(assignments, name="assignments")
 app.add_typer(caseload, name="caseload")
 app.add_typer(snapshots, name="snapshots")
 app.command()(households)
+app.command()(queues)
 app.command()(history)
 app.command()(daily_check)
 add_inspection_commands(app, "renewals")

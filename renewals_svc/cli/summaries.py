@@ -1,12 +1,16 @@
-"""`benefits renewals households`."""
+"""`benefits renewals households` and `queues`."""
 
 from typing import Annotated
 
-from benefits.renewals.v1.summaries_pb2 import ListHouseholdSummariesRequest
+import typer
+
+from benefits.renewals.v1.summaries_pb2 import CountQueuesRequest, ListHouseholdSummariesRequest
 from benefits.renewals.v1.summaries_pb2_grpc import SummaryServiceStub
 from common.cli.connection import stub
 from common.cli.options import AsJson
+from common.cli.output import show_list
 from common.cli.summaries import ids_argument, show_summaries
+from renewals_svc.cli.queue_options import OfOffice, OfWorker, Unassigned, assignment_of
 
 _PERIOD = ["id", "status", "certification_start_date", "last_day_in_force", "certification_type"]
 _COLUMNS = {
@@ -33,3 +37,17 @@ def households(
         _COLUMNS,
         as_json,
     )
+
+
+def queues(
+    office: OfOffice = None,
+    worker: OfWorker = None,
+    unassigned: Unassigned = False,
+    as_json: AsJson = False,
+) -> None:
+    """Count the entries in each queue, with the date of the oldest."""
+    request = CountQueuesRequest(assignment=assignment_of(office, worker, unassigned))
+    answer = stub(SummaryServiceStub).CountQueues(request)
+    show_list(answer.queues, ["queue", "entry_count", "oldest_date"], as_json)
+    if lacking := " or ".join(answer.missing_permissions):
+        typer.echo(f"Withheld: the queues that need {lacking}.", err=True)

@@ -149,7 +149,9 @@ class Recertifying:
         cents, size = approval.monthly_allotment_cents, approval.household_size
         for field, description in allotment_problems(cents):
             raise invalid_field(field, description)
-        self.maximums.check(cents, start, size, confirmed=approval.confirm_above_maximum)
+        self.maximums.check(
+            cents, start, size, work.caller, confirmed=approval.confirm_above_maximum
+        )
         if approval.certification_end_date < (soonest := max(start, case.expiration_date)):
             raise invalid_field("certification_end_date", f"must not be before {soonest}")
         check_length(start, approval, self.rules.policy)

@@ -11,6 +11,7 @@ from common.db.pool import Connection
 from common.db.rows import columns, fetch_one
 from common.errors import found
 from common.pages import Page
+from renewals_svc.worker_queues.counting import Entries
 from renewals_svc.worker_queues.filtering import assigned
 from renewals_svc.worker_queues.rules import Decision, QueueQuery, decider
 
@@ -44,6 +45,9 @@ class WorkerQueue(Generic[Entry]):
             order=self.oldest_first,
             descending=True,
         )
+
+    def pending_entries(self) -> Entries:
+        return Entries(self.table, {self.pending: True}, "created_at")
 
     def pending_of(self, _: Work, households: Subjects) -> list[Entry]:
         newest_first = ", ".join(f"{name} DESC" for name in self.oldest_first)

@@ -13,11 +13,20 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 )
 
 from benefits.client import LOCAL_OPTIONS, connect
+from benefits.common.v1 import test_clock_pb2_grpc
+from benefits.common.v1.test_clock_pb2 import SetClockRequest
 from tests.harness.expect import an_id
 from tests.harness.rpcs import invoke, request_type_of
 from tests.harness.up import benefits_up
 
 CALLS = {"read": 140, "write": 40, "list": 6, "worklist": 4, "worklist-payments": 4}
+SCREENS = [
+    "renewals assignments list --office north",
+    "payments rates list",
+    "payments exceptions list",
+    "payments debts list",
+    "payments events --letters-only",
+]
 GHZ_OPTIONS = {
     **dict.fromkeys(["name", "host", "call", "data-file"], str),
     **dict.fromkeys(["total", "concurrency", "connections"], int),
@@ -33,6 +42,11 @@ def reflected(host, call):
         pool = DescriptorPool(server)
         pool.FindFileByName(server.FindFileContainingSymbol(call).name)
         return pool.FindMethodByName(call)
+
+
+def renewals_in(configuration_file):
+    configuration = json.loads(configuration_file.read_text())
+    return configuration["host"], configuration["metadata"]["authorization"].split()[-1]
 
 
 def replay(configuration_file):
@@ -56,6 +70,11 @@ def replay(configuration_file):
 def test_a_sample_has_three_months_of_payments_and_ready_load_tests(benefits_command, tmp_path):
     with benefits_up(benefits_command, tmp_path, "--today", "2026-03-15", "--sample", "70") as up:
         payments = json.loads(up.shell("benefits payments list --json"))
+        for command in SCREENS:
+            assert json.loads(up.shell(f"benefits {command} --json")), command
+        with connect(*renewals_in(tmp_path / "ghz" / "write.json")) as channel:
+            clock = test_clock_pb2_grpc.TestClockServiceStub(channel)
+            clock.SetClock(SetClockRequest(today="2026-05-15"))
         calls = {name: replay(tmp_path / "ghz" / f"{name}.json") for name in CALLS}
         reports = json.loads(up.shell("benefits renewals changes list --json"))
 

@@ -20,6 +20,9 @@ def run_all(run, office):
     run(f"payments enrollments history {household}")
     for server in ("payments", "renewals"):
         run(f"{server} households {household}")
+    run("renewals certifications exemptions")
+    run("payments enrollments exemptions")
+    run("renewals queues")
 
 
 def _certify_and_issue(run, office, household):

@@ -8,6 +8,7 @@ import grpc
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 
+from benefit_rules.allotments import CONFIRM_PERMISSION
 from benefit_tools.local.issuer import LocalIssuer
 from benefits.client import Reason, Refused, connect
 from common.auth.caller import Role
@@ -79,6 +80,8 @@ def test_the_policy_grants_exactly_the_permissions_that_are_asked_for(each_serve
         for name in (rule.permission, rule.preview_permission, rule.narrower_permission)
         if name
     }
+    # An amount asks for this one, and no RPC does.
+    asked.add(CONFIRM_PERMISSION)
     for kind in kinds_emitted_by(each_server.name).values():
         assert kind.permissions
         asked |= kind.permissions

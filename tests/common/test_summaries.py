@@ -79,8 +79,18 @@ def fill_every_part(office):
     debts.repay(payments, settled, 50_00)
 
 
+def records_in(answer):
+    """No single call gives a standing. test_standing.py checks it against a run."""
+    for summary in answer.items:
+        if hasattr(summary, "standing"):
+            summary.ClearField("standing")
+    return list(answer.items)
+
+
 def parts_of(summary_type):
-    return [field for field in summary_type.fields if field.message_type]
+    return [
+        field for field in summary_type.fields if field.message_type and field.name != "standing"
+    ]
 
 
 @pytest.fixture
@@ -132,7 +142,7 @@ def test_a_summary_is_what_the_single_calls_give_and_only_what_they_would_give_t
         whole = [by_single_calls(server, each, TODAY) for each in ids]
         parts = parts_of(whole[0].DESCRIPTOR)
         assert {field for each in whole for field, _ in each.ListFields()} >= set(parts)
-        assert list(ask(server, ids).items) == whole
+        assert records_in(ask(server, ids)) == whole
         assert_shows_each_role_its_own(server, ask, ids, whole)
         printed = cli(f"{server.name} {command} {' '.join(ids)}").out.lower()
         assert all(f"\n{part.name.replace('_', ' ')}:\n" in printed for part in parts)
@@ -151,7 +161,7 @@ def assert_shows_each_role_its_own(server, ask, ids, whole):
         }
         answer = ask(server, ids, role)
         assert answer.missing_permissions == sorted(set(withheld.values()))
-        for given, full in zip(answer.items, whole, strict=True):
+        for given, full in zip(records_in(answer), whole, strict=True):
             shown = {f.name: value for f, value in full.ListFields() if f.name not in withheld}
             assert given == type(full)(**shown, withheld_fields=withheld), role
 

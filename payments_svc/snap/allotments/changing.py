@@ -13,7 +13,7 @@ from payments_svc.snap.locks import lock_households
 
 
 def rules_for(work: Work) -> Rules:
-    return Rules(work.policy(MaximumAllotments), comparer_for(work), work.now, work.actor)
+    return Rules(work.policy(MaximumAllotments), comparer_for(work), work.now, work.caller)
 
 
 def change_allotment(work: Work, new: NewAllotment, household_id: Id, certified: Certified) -> None:

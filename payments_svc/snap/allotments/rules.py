@@ -6,6 +6,7 @@ from datetime import date, datetime
 
 from benefit_rules.allotments import MaximumAllotments
 from benefit_rules.notice import HearingStep, deadlines
+from common.auth.caller import Caller
 from common.errors import Reason, Refusal
 from common.money import format_dollars
 from common.months import add_months, format_month
@@ -25,7 +26,7 @@ class Rules:
     maximums: MaximumAllotments
     comparer: Comparer
     now: datetime
-    actor: str
+    caller: Caller
 
     def change_of(self, new: NewAllotment, case: Case) -> AllotmentChange:
         _, enrolled = enrollment_in(case.household, new.id)
@@ -36,7 +37,7 @@ class Rules:
             effective_month=new.effective_month,
             monthly_allotment_cents=new.monthly_allotment_cents,
             reason=new.reason,
-            created_by=self.actor,
+            created_by=self.caller.actor,
             created_at=self.now,
             last_month=new.last_month,
             exemption=new.exemption,
@@ -53,6 +54,7 @@ class Rules:
                 new.monthly_allotment_cents,
                 max(new.effective_month, period.first_day),
                 period.household_size,
+                self.caller,
                 confirmed=new.confirm_above_maximum,
             )
         if any(_continues(change, each) for each in enrolled.changes):

@@ -41,6 +41,7 @@ def enroll(
         new.monthly_allotment_cents,
         rules.first_day_to_pay(period, paid_through),
         period.household_size,
+        work.caller,
         confirmed=confirm_above_maximum,
     )
     if paid_through and enrolled and enrolled[0].paid_through is None:

@@ -10,8 +10,9 @@ from common.db.bulk import array_of
 from common.db.paging import fetch_page
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array, record_builder
+from common.errors import invalid_field
 from common.pages import Page, PageRequest
-from common.values import Id
+from common.values import Id, Name
 from payments_svc.snap.enrollments.model import (
     AllotmentChange,
     Enrollment,
@@ -21,6 +22,10 @@ from payments_svc.snap.enrollments.model import (
 )
 from payments_svc.snap.household_rows import rows_of
 
+_EXEMPT = """
+    SELECT enrollment_id FROM allotment_changes
+    WHERE exemption IS NOT NULL AND difference_cents IS NULL
+"""
 _SELECT = f"SELECT {columns(Enrollment)} FROM enrollments"
 
 _INSERT = """
@@ -38,6 +43,12 @@ class EnrollmentQuery(PageRequest):
     household_id: Id | None
     certification_id: Id | None
     status: EnrollmentStatus | None
+    exempt_only: bool
+    done_by: Name | None
+
+    def __post_init__(self) -> None:
+        if self.done_by and not self.exempt_only:
+            raise invalid_field("done_by", "can be given only with exempt_only")
 
 
 def get(db: Connection, enrollment_id: Id) -> Enrollment | None:
@@ -66,6 +77,8 @@ def page_of(db: Connection, query: EnrollmentQuery) -> Page[Enrollment]:
         "certification_id = %s": query.certification_id,
         # Spelled out, so that a prepared plan can use the index of the closed ones.
         f"status = '{query.status}'": query.status is not None,
+        f"id IN ({_EXEMPT})": query.exempt_only and not query.done_by,
+        f"id IN ({_EXEMPT} AND created_by = %s)": query.done_by,
     }
     order = ["household_id", "certification_id"]
     return fetch_page(db, Enrollment, query, source="enrollments", where=where, order=order)

@@ -148,6 +148,7 @@ STORIES = [
                 "households {household_id}",
                 household_ids=["{household_id}"],
             ),
+            Step("CountQueues", "queues --worker w2", assignment={"worker": "w2"}),
             Step("ListHouseholdHistory", "history {household_id}", household_id="{household_id}"),
             Step(
                 "RecordInterimContact",
