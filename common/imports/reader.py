@@ -27,7 +27,8 @@ R = TypeVar("R")
 
 _MAX_ROW_LENGTH = 65_536
 _TOO_LONG = f"a row must be shorter than {_MAX_ROW_LENGTH:,} characters; is a quote left open?"
-_TOTAL = re.compile(r"(grand |sub-?)?totals?\b", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub-?)?totals?\b[^a-z]*(rows|records|lines)?\W*", re.IGNORECASE)
+_NUMBER = re.compile(r"[-($ ]*\d[\d., ]*\)?")
 # An .xlsx or .ods file is a zip archive. The second mark is that of an .xls file.
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WORKBOOK = (
@@ -105,6 +106,15 @@ def _rows(lines: Iterator[str], separator: str) -> Iterator[tuple[list[str], boo
         yield cells, is_closed
 
 
+def _is_total(cells: list[str]) -> bool:
+    """The word, and nothing after it but numbers. Every import needs an id or another word in each
+    row, so this is never a row of data, even one for a home that is named Total Care."""
+    values = filter(None, cells)
+    return bool(_TOTAL.fullmatch(next(values))) and all(
+        _NUMBER.fullmatch(value) and not is_id(value) for value in values
+    )
+
+
 class _RowParser:
     def __init__(
         self, row_type: Any, header: Header, columns: list[Column], findings: Findings
@@ -125,7 +135,7 @@ class _RowParser:
         """None for a blank row, a total or a bad row."""
         if not any(cells):
             return None
-        if _TOTAL.match(next(filter(None, cells))) and not any(map(is_id, cells)):
+        if _is_total(cells):
             self._skip_total(number)
             return None
         if misfit := self._misfit(cells):

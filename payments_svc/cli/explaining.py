@@ -18,7 +18,10 @@ from payments_svc.cli.exceptions import show_exceptions
 
 app = command_group()
 
-_UNUSUAL = ["estimated_cents", "one_offs_cents", "underpaid_cents", "overpaid_cents"]
+_UNUSUAL = [
+    *("estimated_cents", "one_offs_cents", "arrears_cents"),
+    *("underpaid_cents", "overpaid_cents"),
+]
 _PAYEE_AMOUNTS = [
     *("owed_cents", "sent_cents", "previous_system_cents", "arrears_cents"),
     *("waiting_cents", "unwritten_cents", "difference_cents", "waived_cents"),

@@ -4,9 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benefits.client import all_items
-from benefits.payments.v1 import adjustments_pb2, handovers_pb2, payee_holds_pb2
+from benefits.payments.v1 import (
+    adjustments_pb2,
+    handovers_pb2,
+    outside_payments_pb2,
+    payee_holds_pb2,
+)
 from benefits.payments.v1.adjustments_pb2_grpc import AdjustmentServiceStub
 from benefits.payments.v1.handovers_pb2_grpc import HandoverServiceStub
+from benefits.payments.v1.outside_payments_pb2_grpc import OutsidePaymentServiceStub
 from benefits.payments.v1.payee_holds_pb2_grpc import PayeeHoldServiceStub
 from common.cli.connection import stub
 
@@ -33,6 +39,13 @@ def left_to_people() -> Iterator[NextStep]:
         what = f"Decide the pending adjustments: {count:,}."
         command = "benefits payments adjustments list --status pending"
         yield NextStep("An approver who did not key them", what, command)
+    of_outside = outside_payments_pb2.ListOutsidePaymentsRequest(
+        page_size=1, status=outside_payments_pb2.OUTSIDE_PAYMENT_STATUS_PENDING
+    )
+    if count := stub(OutsidePaymentServiceStub).ListOutsidePayments(of_outside).total_size:
+        what = f"Decide the pending outside payments: {count:,}. No batch pays their months."
+        command = "benefits payments outside list --status pending"
+        yield NextStep("A supervisor or finance", what, command)
     of_holds = payee_holds_pb2.ListPayeeHoldsRequest(page_size=1)
     if count := stub(PayeeHoldServiceStub).ListPayeeHolds(of_holds).total_size:
         who = "A supervisor or finance, but not whoever recorded the return"

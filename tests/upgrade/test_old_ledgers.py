@@ -30,13 +30,20 @@ def deployment(postgres, issuer, tmp_path):
         yield deployment
 
 
+@pytest.fixture
+def also_stored():
+    """SQL for rows that a test adds to the dump, as the release would have written them."""
+    return ""
+
+
 @pytest.fixture(params=["0_1_0", "0_2_0"])
-def payments(request, deployment, postgres):
+def payments(request, deployment, postgres, also_stored):
     """The server after the upgrade from each release, once it has listed what it finds."""
     url = postgres.url(deployment.database("payments"), "payments")
     with psycopg.connect(url) as db:
         db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         db.execute(gzip.decompress((FOLDER / f"{request.param}.sql.gz").read_bytes()))
+        db.execute(f"RESET search_path; {also_stored}")
     migrate(psycopg.connect(url), "payments_svc")
     payments = deployment.start("payments")
     if payments.status().holds:
@@ -122,6 +129,68 @@ def test_a_raise_follows_the_reading_that_is_confirmed(payments):
     for cents, raised in (700_00, 770_00), (1_500_00, 1_650_00):
         now = revise(payments, agreement, "2026-04-01", cents)
         assert (now.monthly_amount_cents, now.terms_unconfirmed_from) == (raised, "")
+
+
+def a_term(name, revision, on, cents, payee_id, **more):
+    """Recorded with the agreement's first term, unless `more` says otherwise."""
+    values = {"id": "gen_random_uuid()", "recorded_at": "recorded_at"} | more
+    return f"""
+        INSERT INTO subsidy_agreement_terms (child_id, agreement_id, recorded_by, revision,
+            effective_date, monthly_amount_cents, payee_id, {", ".join(values)})
+        SELECT child_id, agreement_id, recorded_by, {revision},
+            '{on}', {cents}, '{payee_id}', {", ".join(values.values())}
+        FROM subsidy_agreement_terms WHERE child_id = '{CHILDREN[name]}' AND revision = 1;
+    """
+
+
+LATER = {"sets_payee": "false", "recorded_at": "'2026-04-12 18:00Z'"}
+RAISED_BY_0_2_0 = f"""
+    INSERT INTO scheduled_changes (id, child_id, agreement_id, kind, effective_date, status,
+        monthly_amount_cents, raise_basis_points, scheduled_by, scheduled_at, closed_by, closed_at,
+        imported)
+    SELECT gen_random_uuid(), child_id, id, 'revision', '2026-04-01', 'entered',
+        154500, 300, created_by, '2026-04-12 18:00Z', created_by, '2026-04-12 18:00Z', false
+    FROM subsidy_agreements WHERE child_id = '{CHILDREN["amount"]}';
+""" + a_term(
+    "amount", 4, "2026-04-01", 1_545_00, B, id="(SELECT id FROM scheduled_changes)", **LATER
+)
+# Correcting the amount under it afterwards is what pins a raise.
+PINNED_BY_0_2_0 = RAISED_BY_0_2_0 + a_term("amount", 5, "2026-03-01", 1_600_00, A, **LATER)
+
+
+@on_0_2_0
+@pytest.mark.parametrize(
+    "also_stored", ["", RAISED_BY_0_2_0, PINNED_BY_0_2_0], ids=["now", "entered", "pinned"]
+)
+def test_a_raise_from_the_day_in_doubt_confirms_nothing(payments):
+    raise_program(payments, "2026-04-01", basis_points=300)
+    close_month(payments)
+
+    assert listed(payments, "amount") == [("2026-04", "unconfirmed_terms", 0)]
+    assert april(payments, "amount") == []
+    revise(payments, agreement_of(payments, "amount"), "2026-04-01", 721_00)
+    close_month(payments)
+    assert april(payments, "amount") == [(B, 721_00)]
+
+
+@on_0_1_0
+@pytest.mark.parametrize(
+    "also_stored",
+    [a_term("clear", 3, "2026-04-05", 800_00, A)],
+    ids=["restated"],
+)
+def test_a_revision_that_changed_nothing_is_listed_once_its_readings_differ(payments):
+    agreement = agreement_of(payments, "clear")
+    assert agreement.terms_unconfirmed_from == ""
+
+    for cents, payee_id in (800_00, B), (900_00, A):
+        revised = revise(payments, agreement, "2026-04-03", cents, payee_id=payee_id)
+        assert revised.terms_unconfirmed_from == "2026-04-05"
+
+    payments.set_today("2026-05-02")
+    close_month(payments)
+    assert listed(payments, "clear") == [("2026-05", "unconfirmed_terms", 0)]
+    assert revise(payments, agreement, "2026-04-05", 900_00).terms_unconfirmed_from == ""
 
 
 @on_0_2_0

@@ -15,6 +15,7 @@ from payments_svc.child_welfare.approval.rules import objection, why_terms_must_
 from payments_svc.child_welfare.approval.screening import Chunk, Screening, at_present
 from payments_svc.child_welfare.batches import building, held, store
 from payments_svc.child_welfare.batches.model import Batch, Cash, IssueReport, ItemKind
+from payments_svc.child_welfare.batches.outside import store as outside
 from payments_svc.child_welfare.batches.recovering import add_recoveries
 from payments_svc.child_welfare.batches.rules import Totals
 from payments_svc.child_welfare.entitlement.owed import is_excess_forgiven, owed_for
@@ -70,13 +71,28 @@ def preview_batch(call: Call, chunk_size: int) -> IssueReport:
 def _payable(chunk: Chunk) -> list[Cash]:
     """A held payee's money is judged like any other, so that a hold lets no overlap through. It
     is then neither sent nor left out: it was never going."""
-    payable = [*_payments(chunk), *_adjustments(chunk)]
+    payable = list(_not_paid_outside(chunk, [*_payments(chunk), *_adjustments(chunk)]))
     if on_hold := held_payees(chunk.work.db):
         kept = {r.id for child in chunk.children for r in child.payments if r.payee_id in on_hold}
         chunk.left_out[:] = [each for each in chunk.left_out if each.payment_id not in kept]
         payable = [cash for cash in payable if cash.payee_id not in on_hold]
     cover(payable)
     return payable
+
+
+def _not_paid_outside(chunk: Chunk, payable: list[Cash]) -> Iterator[Cash]:
+    """An outside payment counts only once it is approved. Until then its month must not go out."""
+    if not (pending := outside.pending_for_month(chunk.work.db, chunk.month)):
+        yield from payable
+        return
+    children = {row.id: child.child_id for child in chunk.children for row in child.payments}
+    for cash in payable:
+        child_id = children[cash.payment_id]
+        if outside_id := pending.get((child_id, cash.payee_id or "")):
+            reason = f"Outside payment {outside_id} may have paid this month. Approve or reject it."
+            chunk.left_out.append(LeftOut(cash.payment_id, child_id, LeftOutCause.HELD, reason))
+        else:
+            yield cash
 
 
 def _payments(chunk: Chunk) -> Iterator[Cash]:

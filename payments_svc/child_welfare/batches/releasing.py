@@ -6,6 +6,7 @@ record the return and end the hold, they could have a line that never came back 
 
 from common.call import Work
 from common.errors import Reason, Refusal
+from payments_svc.child_welfare.batches.outside import store as outside
 from payments_svc.money.holds.holding import release_hold
 from payments_svc.money.holds.model import Hold, HoldChange
 
@@ -18,4 +19,10 @@ def release_payee(work: Work, asked: HoldChange) -> Hold:
     if any(work.caller.is_author(author) for (author,) in authors):
         message = "You recorded a return of this payee's line, so another person must release them."
         raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
+    if pending := outside.first_pending_of(work.db, hold.payee_id):
+        message = (
+            f"Outside payment {pending.id} is pending, so this payee may already have the money"
+            " that is held. Approve or reject it first, with `benefits payments outside`."
+        )
+        raise Refusal(Reason.OUTSIDE_PAYMENT_CONFLICT, message)
     return hold

@@ -103,11 +103,13 @@ def is_excess_forgiven(child: ChildFacts, disbursed: LivePayment) -> bool:
 
 def differs(balance: Balance[Any]) -> bool:
     """Whether it needs a person. A subsidy under another term differs even by nothing, until it
-    has been adjusted."""
+    has been adjusted or made up by arrears."""
     row = balance.payment
     if balance.difference_cents:
         return balance.listed_cents != 0
-    if balance.in_doubt or row is None or not row.agreement_id or row.adjusted_cents:
+    if balance.in_doubt or balance.is_made_up:
+        return False
+    if row is None or not row.agreement_id or row.adjusted_cents:
         return False
     return not any(
         subsidy_rules.is_right(row, due) or subsidy_rules.is_confirmed_by(row, due)

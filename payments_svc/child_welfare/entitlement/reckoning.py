@@ -37,6 +37,8 @@ class Balance(Generic[J]):
     withheld: J | None = None
     # The part of `sent_cents` that one-offs make up.
     arrears_cents: int = 0
+    # Its payee has arrears for the month, so people have already dealt with a change of its term.
+    is_made_up: bool = False
     # Nobody can yet say what is owed, so the sum is neither short nor over.
     in_doubt: bool = False
     # The part of `difference_cents` that waivers cover.
@@ -136,6 +138,8 @@ def _add_arrears(row: OneOffRow, balances: list[Balance[J]]) -> None:
     balance = _without_payment(row.arrears_of, row.payee_id, balances)
     balance.sent_cents += row.paid_cents
     balance.arrears_cents += row.paid_cents
+    for each in balances:
+        each.is_made_up |= each.payee_id == row.payee_id and row.paid_cents > 0
 
 
 def _joins_its_own(due: J, balances: list[Balance[J]]) -> bool:

@@ -1,5 +1,6 @@
 """What a child is owed for a month (Georgia DFCS Child Welfare Policy Manual 22.8). Pure."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
@@ -69,15 +70,20 @@ def is_perdiem_month(child: ChildFacts, month: Month) -> bool:
     """Per diem takes the whole month, however few its days: a foster home is never left unpaid.
 
     The days count whether or not they have a row yet, so the order of runs cannot matter. So does
-    money that went out for days since withdrawn, until it is adjusted to zero.
+    money that went out for days since withdrawn, until it is adjusted to zero or forgiven.
     """
     if not child.placements:
         return False
-    return any(billable_period(placement, month) for placement in child.placements) or any(
-        row.paid_cents
-        for row in child.payments
-        if row.placement_id and row.month == month and row.status in DISBURSED
-    )
+    if any(billable_period(placement, month) for placement in child.placements):
+        return True
+    undecided_cents: Counter[Id] = Counter()
+    for row in child.payments:
+        if row.placement_id and row.month == month and row.status in DISBURSED:
+            undecided_cents[row.payee_id] += row.paid_cents
+    for waiver in child.waivers:
+        if waiver.month == month and any(each.id == waiver.record_id for each in child.placements):
+            undecided_cents[waiver.payee_id] += min(waiver.cents, 0)
+    return any(cents > 0 for cents in undecided_cents.values())
 
 
 def judge_at_takeover(child: ChildFacts, month: Month) -> list[Judgment]:

@@ -81,15 +81,18 @@ def readings(
     for term in sorted(terms, key=_IN_ORDER):
         if term.effective_date != day:
             day, cents_before = term.effective_date, cents
-        states_both = inferred_as_stated and term.inferred
-        if term.pinned:
-            cents = term.monthly_amount_cents
-        elif size := raise_in(term):
-            if cents_before and stated_on != day:
+        sets_amount, sets_payee = term.sets_amount, term.sets_payee
+        if term.inferred and (inferred_as_stated or (sets_amount and sets_payee)):
+            # One that is on file as setting both changed neither, so either may have been left out.
+            sets_amount = sets_payee = inferred_as_stated
+        if size := raise_in(term):
+            if term.pinned and stated_on != day:
+                cents = term.monthly_amount_cents
+            elif cents_before and stated_on != day:
                 cents = size.applied_to(cents_before)
-        elif term.sets_amount or states_both:
+        elif sets_amount:
             cents, stated_on = term.monthly_amount_cents, day
-        if term.sets_payee or states_both:
+        if sets_payee:
             payee_id = term.payee_id
         if cents and payee_id:
             yield term, Reading(cents, payee_id)

@@ -17,7 +17,7 @@ from payments_svc.child_welfare.entitlement.subsidy_rules import (
     judge_month,
 )
 from payments_svc.child_welfare.exceptions import store as exceptions
-from payments_svc.child_welfare.exceptions.model import PaymentException
+from payments_svc.child_welfare.exceptions.model import ExceptionKind, PaymentException
 from payments_svc.child_welfare.facts.timeline import is_active_on, status_in_words
 from payments_svc.child_welfare.generation.explain_payees import PayeeBalance, payee_balances
 from payments_svc.child_welfare.generation.explain_perdiem import (
@@ -27,6 +27,8 @@ from payments_svc.child_welfare.generation.explain_perdiem import (
 from payments_svc.child_welfare.history.pricing import PricingFact, pricing_facts
 from payments_svc.child_welfare.payments.model import DISBURSED, UNDISBURSED, Payment, PaymentType
 from payments_svc.child_welfare.payments.store import of_child_month
+
+_SHORT_HERE = (ExceptionKind.PRICING_MISMATCH, ExceptionKind.COVERAGE_MISMATCH)
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,18 @@ class Explanation:
     def difference_cents(self) -> int:
         if self._awaits_confirmation:
             return 0
-        return self.owed_cents - self.disbursed_cents - self.adjusted_cents + self.estimated_cents
+        paid_cents = self.disbursed_cents + self.adjusted_cents + self.arrears_cents
+        return self.owed_cents - paid_cents + self.estimated_cents
+
+    @property
+    def arrears_cents(self) -> int:
+        """Arrears of a previous system's month are part of `estimated_cents` instead."""
+        ours = {each.id for each in self.exceptions if each.kind in _SHORT_HERE}
+        return sum(
+            row.paid_cents
+            for row in self.payments
+            if row.exception_id in ours and not row.voided_at
+        )
 
     @property
     def estimated_cents(self) -> int:
@@ -104,7 +117,7 @@ class Explanation:
             each.owed_cents - each.previous_system_cents - each.arrears_cents
             for each in self.payees
         )
-        return beyond_estimates - self.owed_cents
+        return beyond_estimates - self.owed_cents + self.arrears_cents
 
     @property
     def underpaid_cents(self) -> int:
@@ -178,4 +191,7 @@ def _reason(child: ChildFacts, judgment: Judgment) -> str:
 def _why_perdiem(child: ChildFacts, month: Month) -> str:
     if any(billable_period(placement, month) for placement in child.placements):
         return "The child has foster per diem in this month, which takes the place of a subsidy."
-    return "Per diem went out for this month. It keeps a subsidy back until it is adjusted to zero."
+    return (
+        "Per diem went out for this month. It keeps a subsidy back until it is adjusted to zero or"
+        " forgiven."
+    )

@@ -44,7 +44,7 @@ def create_one_off(
     if asked.exception_id:
         row = _for_exception(work, asked, asked.exception_id, subsidy_accounts)
     elif (asked.kind or "").lower() == rules.ARREARS:
-        row = _for_exception(work, asked, _shortfall_meant_by(work, asked), subsidy_accounts)
+        row = _arrears(work, asked, subsidy_accounts)
     else:
         row = _by_itself(work, asked)
     payment_id, months = write_one_off(work, row), [month_of(row.service_date)]
@@ -85,16 +85,26 @@ def _by_itself(work: Work, asked: OneOffRequest) -> NewOneOff:
     return row
 
 
-def _shortfall_meant_by(work: Work, asked: OneOffRequest) -> Id:
-    """Arrears that name no exception pay the one that is listed for their payee and month."""
+def _arrears(work: Work, asked: OneOffRequest, subsidy_accounts: Mapping[str, str]) -> NewOneOff:
+    """Arrears that name no exception pay the one that is listed for their payee and month.
+
+    A previous system may also have sent less than our estimate, which nothing here can list. Such
+    arrears only make the estimate true, so they do not count on top of it.
+    """
     child_id = rules.required(asked.child_id, "child_id")
+    payee_id = rules.required(asked.payee_id, "payee_id")
     lock_children(work.db, [child_id])
-    if asked.service_date:
-        refresh(work, [child_id], [month_of(asked.service_date)])
+    if month := asked.service_date and month_of(asked.service_date):
+        refresh(work, [child_id], [month])
     else:
         refresh_before_window(work, [child_id])
         refresh(work, [child_id], month_range(window_start(work.today), work.today))
-    return rules.shortfall_meant_by(asked, exceptions.open_of_child(work.db, child_id)).id
+    listed = exceptions.open_of_child(work.db, child_id)
+    if month and all(each.month != month for each in rules.shortfalls_of(payee_id, listed)):
+        (child,) = load_children(work, [child_id], [month])
+        if record_id := rules.paid_by_previous_system(child, payee_id, month):
+            return rules.in_account_of(record_id, _by_itself(work, asked), child, subsidy_accounts)
+    return _for_exception(work, asked, rules.shortfall_meant_by(asked, listed).id, subsidy_accounts)
 
 
 def _for_exception(
@@ -112,6 +122,8 @@ def _for_exception(
         return rules.as_sent_again(asked, listed.id, returned, child)
     row = rules.as_arrears(asked, listed, child, work.policy(OneOffPolicy), subsidy_accounts)
     _check_ceiling(work, asked, row)
+    if not asked.confirm_duplicate:
+        rules.check_not_made_up(row, payments.of_child_month(work.db, row.child_id, listed.month))
     return row
 
 

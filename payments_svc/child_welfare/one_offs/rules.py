@@ -8,9 +8,11 @@ from typing import TypeVar
 from common.errors import Reason, Refusal, invalid_field
 from common.money import format_dollars
 from common.months import format_month, month_of
-from common.values import Id
+from common.values import Id, Month
 from payments_svc.child_welfare.claims.model import Funding
-from payments_svc.child_welfare.entitlement.model import ChildFacts
+from payments_svc.child_welfare.entitlement.model import ChildFacts, Outcome, PerDiemOutcome
+from payments_svc.child_welfare.entitlement.perdiem_rules import judge_placements
+from payments_svc.child_welfare.entitlement.subsidy_rules import judge_month
 from payments_svc.child_welfare.exceptions.model import (
     ExceptionKind,
     PaymentException,
@@ -90,16 +92,32 @@ def _is_within_a_year(first: date, day: date) -> bool:
     )
 
 
+def shortfalls_of(payee_id: Id, listed: Sequence[PaymentException]) -> list[PaymentException]:
+    return [
+        each
+        for each in listed
+        if each.kind in _SHORT_MONTHS and each.difference_cents > 0 and each.payee_id == payee_id
+    ]
+
+
+def paid_by_previous_system(child: ChildFacts, payee_id: Id, month: Month) -> Id | None:
+    """The agreement or placement under which a previous system paid this payee for the month."""
+    for subsidy in judge_month(child, month):
+        if subsidy.outcome is Outcome.PAID_BY_PREVIOUS_SYSTEM and subsidy.payee_id == payee_id:
+            return subsidy.record_id
+    for stay in judge_placements(child, month):
+        is_theirs = stay.placement.foster_home_id == payee_id
+        if stay.outcome is PerDiemOutcome.PAID_BY_PREVIOUS_SYSTEM and is_theirs:
+            return stay.record_id
+    return None
+
+
 def shortfall_meant_by(
     asked: OneOffRequest, listed: Sequence[PaymentException]
 ) -> PaymentException:
     """Without a day, arrears are for the payee's only short month."""
     payee_id, day = required(asked.payee_id, "payee_id"), asked.service_date
-    theirs = [
-        each
-        for each in listed
-        if each.kind in _SHORT_MONTHS and each.difference_cents > 0 and each.payee_id == payee_id
-    ]
+    theirs = shortfalls_of(payee_id, listed)
     meant = [each for each in theirs if not day or each.month == month_of(day)]
     if len(meant) == 1:
         return meant[0]
@@ -111,7 +129,8 @@ def shortfall_meant_by(
     rule = (
         "is arrears, and no shortfall is listed for this child and payee"
         f"{f' in {format_month(day)}' if day else ''}. It may have been paid already. If more is"
-        " owed, correct the facts first. A month with no payment is paid by a run or by back pay"
+        " owed, correct the facts first. A month with no payment is paid by a run or by back pay."
+        " If a previous system sent less than the facts give, put service_date in that month"
     )
     raise invalid_field("kind", rule)
 
@@ -143,8 +162,14 @@ def as_arrears(
         asked, payee_id=short.payee_id, kind=kind, amount_cents=cents, service_date=None
     )
     row = replace(as_keyed(whole, child, policy, short.month), exception_id=short.id)
+    return in_account_of(short.record_id, row, child, subsidy_accounts)
+
+
+def in_account_of(
+    record_id: Id | None, row: NewOneOff, child: ChildFacts, subsidy_accounts: Mapping[str, str]
+) -> NewOneOff:
     for agreement in child.agreements:
-        if agreement.id == short.agreement_id:
+        if agreement.id == record_id:
             account = subsidy_accounts.get(agreement.program, row.account)
             return replace(row, one_off_funding=Funding.TANF, account=account)
     return replace(row, account=child.tariff.policy.account)
@@ -198,6 +223,20 @@ def check_not_repeated(
                 " If this is something else, say so with confirm_duplicate."
             )
             raise Refusal(Reason.POSSIBLE_DUPLICATE, message, exception_id=each.id)
+
+
+def check_not_made_up(new: NewOneOff, of_month: Sequence[Payment]) -> None:
+    """Arrears that named no exception do not count in their month, so what is listed for it may be
+    the same money."""
+    for row in of_month:
+        is_theirs = (row.one_off_kind, row.payee_id) == (ARREARS, new.payee_id)
+        if is_theirs and row.paid_cents and not (row.exception_id or row.voided_at):
+            message = (
+                f"Arrears {row.id}, of {format_dollars(row.paid_cents)}, are on file for this month"
+                " and do not count in it. If they paid this shortfall, waive the exception."
+                " If more is owed, say so with confirm_duplicate."
+            )
+            raise Refusal(Reason.POSSIBLE_DUPLICATE, message, payment_id=row.id)
 
 
 def _agree(asked: OneOffRequest, **given: object) -> None:

@@ -8,8 +8,15 @@ ALTER TABLE subsidy_agreement_terms
 -- The day of that upgrade is not on file. So we look for the first record that only 0.2.0 can have
 -- written, and take every revision up to then to be from 0.1.0. This may mark a few that 0.2.0 stored
 -- in its first days. At worst, a person is then asked to confirm one that was right.
-UPDATE subsidy_agreement_terms SET inferred = true
-WHERE NOT (sets_amount AND sets_payee) AND id NOT IN (SELECT id FROM scheduled_changes)
+-- A revision that changed neither value was taken to have stated both, which was a guess too.
+UPDATE subsidy_agreement_terms AS term SET inferred = true
+WHERE revision > 1 AND id NOT IN (SELECT id FROM scheduled_changes)
+    AND (NOT (sets_amount AND sets_payee) OR (monthly_amount_cents, payee_id) = (
+        SELECT monthly_amount_cents, payee_id FROM subsidy_agreement_terms
+        WHERE (child_id, agreement_id) = (term.child_id, term.agreement_id)
+            AND revision < term.revision AND effective_date <= term.effective_date
+        ORDER BY effective_date DESC, revision DESC LIMIT 1
+    ))
     AND recorded_at <= least(
         'infinity',
         (SELECT min(started_at) FROM runs WHERE changes_only),

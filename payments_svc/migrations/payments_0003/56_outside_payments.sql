@@ -37,6 +37,7 @@ CREATE TABLE outside_payments (
         CHECK (status <> 'recorded' OR coalesce(keyed_by <> decided_by, bank_said IS NOT NULL))
 );
 CREATE INDEX outside_payments_by_payee ON outside_payments (payee_id, batch_id);
+CREATE INDEX outside_payments_pending ON outside_payments (id) WHERE status = 'pending';
 CREATE TRIGGER outside_payments_decided_once
     BEFORE UPDATE ON outside_payments FOR EACH ROW WHEN (OLD.status <> 'pending')
     EXECUTE FUNCTION refuse_change();

@@ -57,9 +57,11 @@ BEGIN
 END
 $$;
 
--- These two say who changed a placement or a last month paid. The tables that they describe already
--- mark the child, so these name no reader.
-CALL mark_changes_to('{placement_events, subsidy_paid_through_corrections}', 'mark_children()');
+-- These say who changed a placement, a last month paid or the day on which a review is due. The tables
+-- that they describe already mark the child, so these name no reader.
+CALL mark_changes_to(
+    '{placement_events, subsidy_paid_through_corrections, subsidy_agreement_reviews}', 'mark_children()'
+);
 
 -- The facts that earlier releases stored get their authors in the same way.
 DO $$

@@ -243,3 +243,21 @@ def test_the_bound_is_on_each_row_and_not_on_the_file():
     rows, findings = read(CLEAN + CLEAN.partition("\n")[2] * 1_000)
 
     assert (len(rows), findings.problems) == (1_001, [])
+
+
+@pytest.mark.parametrize(
+    "total", ["Total,,,1057.00,", ',Grand total:,2,"$1,057.00"', "TOTAL (1 rows)"]
+)
+def test_a_row_of_totals_is_skipped_with_a_note(total):
+    rows, findings = read(f"{CLEAN}{total}\n")
+
+    assert (len(rows), findings.problem_count) == (1, 0)
+    assert "row 3, were not read" in findings.notes[-1]
+
+
+@pytest.mark.parametrize("name", ["Total", "Total Care Homes"])
+@pytest.mark.parametrize("child_id", [ID, ID[:-1], ""])
+def test_a_row_of_data_that_begins_with_total_is_read_or_named(name, child_id):
+    rows, findings = read(f"home,{HEADER}\n{name},{child_id},foster_care,2026-03-02,1057.00,\n")
+
+    assert (len(rows), findings.problem_count) == ((1, 0) if child_id == ID else (0, 1))

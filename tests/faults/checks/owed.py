@@ -16,7 +16,12 @@ _ONE_PERSON_FORGIVES_CENTS = 100_00
 def by_the_rules(child):
     for month, explanation in child.explanations.items():
         paid = [each for each in explanation.payments if word(each) in ("issued", "cleared")]
-        per_diem = any(e.placement_id and e.net_amount_cents + e.adjusted_cents for e in paid)
+        kept = Counter()
+        for each in (e for e in paid if e.placement_id):
+            kept[each.payee_id] += each.net_amount_cents + each.adjusted_cents
+        for each in (e for e in child.waived if e.placement_id and e.month == month_text(month)):
+            kept[each.payee_id] += min(each.difference_cents, 0)
+        per_diem = any(cents > 0 for cents in kept.values())
         stated = +Counter(
             {(word(e, "benefit"), e.payee_id): e.owed_cents for e in explanation.payees}
         )

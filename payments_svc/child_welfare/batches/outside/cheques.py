@@ -13,6 +13,7 @@ from common.values import Id, Month
 from payments_svc.child_welfare.batches.outside.lines import make_good
 from payments_svc.child_welfare.batches.outside.model import OutsidePayment, Parts
 from payments_svc.child_welfare.entitlement.loading import load_children
+from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.entitlement.perdiem_plan import plan_perdiem
 from payments_svc.child_welfare.entitlement.subsidy_plan import plan_subsidies
 from payments_svc.child_welfare.facts.subsidy_policy import SubsidyPolicy
@@ -21,6 +22,7 @@ from payments_svc.child_welfare.payments.model import (
     DISBURSED,
     UNDISBURSED,
     NewPayment,
+    Origin,
     Payment,
     PaymentStatus,
 )
@@ -43,6 +45,8 @@ def check_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Month)
     if cheque.lost_payment_id and fetch_value(work.db, _IS_ON_FILE, [cheque.lost_payment_id]):
         raise invalid_field("lost_payment_id", "is on file, so it was not lost")
     named = payments.get(work.db, cheque.payment_id) if cheque.payment_id else None
+    if not (named and named.one_off_kind):
+        _check_no_arrears_wait(work, cheque.payee_id, child_id, month)
     if named and named.issued_at:
         return
     if named and named.one_off_kind:
@@ -59,9 +63,9 @@ def check_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Month)
         if not unwritten and all(row.id in stale_ids for row in live):
             message = (
                 f"This payee is neither owed nor was sent anything for this child in"
-                f" {format_month(month)}. First correct the facts, or withdraw the month's waiver."
-                " If the cheque was not owed at all, name another payment of theirs with"
-                " payment_id, and it becomes a debt."
+                f" {format_month(month)}. First correct the facts. If a previous system paid that"
+                " month, key arrears and name them with payment_id. If the cheque was not owed at"
+                " all, name another payment of theirs, and it becomes a debt."
             )
             raise Refusal(Reason.OUTSIDE_PAYMENT_CONFLICT, message)
 
@@ -89,6 +93,19 @@ def parts_of_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Mon
         was_sent = [named.id] if named and named.issued_at else []
         parts.extra_cents[[*parts.issued, *(row.id for row in sent), *was_sent][0]] += left
     return parts
+
+
+def _check_no_arrears_wait(work: Work, payee_id: Id, child_id: Id, month: Month) -> None:
+    """They count as sent already, so the cheque would become a debt and they would still go out."""
+    for row in payments.of_child_month(work.db, child_id, month):
+        is_arrears = row.exception_id and not row.replaces_payment_id
+        if is_arrears and row.payee_id == payee_id and row.status in UNDISBURSED:
+            message = (
+                f"Arrears {row.id}, of {format_dollars(row.net_amount_cents)}, wait to be sent for"
+                " this month. If the cheque paid them, name them with payment_id. Otherwise cancel"
+                " them first, and key what is still short afterwards."
+            )
+            raise Refusal(Reason.OUTSIDE_PAYMENT_CONFLICT, message)
 
 
 def _approve_by_both(first: Work, second: Work, row: Payment) -> None:
@@ -123,13 +140,27 @@ def _live(work: Work, payee_id: Id, child_id: Id, month: Month) -> list[Payment]
 def _judged(
     work: Work, payee_id: Id, child_id: Id, month: Month
 ) -> tuple[list[NewPayment], set[Id]]:
-    """What a run would write for the payee, and the payments that it would void."""
-    children = load_children(work, [child_id], [month])
-    plans = [plan_perdiem(children, [month])]
-    if any(child.agreements for child in children):
-        plans.append(plan_subsidies(children, [month], work.policy(SubsidyPolicy).accounts))
+    """The payments that the payee is owed and does not have, and those that a run would void."""
+    (child,) = load_children(work, [child_id], [month])
+    plans = [plan_perdiem([_with_nothing_in_the_way(child, payee_id, Origin.PLACEMENT)], [month])]
+    if child.agreements:
+        facts = _with_nothing_in_the_way(child, payee_id, Origin.AGREEMENT)
+        plans.append(plan_subsidies([facts], [month], work.policy(SubsidyPolicy).accounts))
     unwritten = [new for plan in plans for new in plan.inserts if new.payee_id == payee_id]
     return unwritten, {void.payment.id for plan in plans for void in plan.voids}
+
+
+def _with_nothing_in_the_way(child: ChildFacts, payee_id: Id, origin: Origin) -> ChildFacts:
+    """A run writes no payment for a month that is waived, has only arrears, or went to the wrong
+    payee. A cheque has left already, so it is recorded anyway. If people first had to clear the
+    way for it, a run could pay the month in between."""
+    rows = [
+        row._replace(adjusted_cents=-row.net_amount_cents)
+        if row.origin is origin and row.status in DISBURSED and row.payee_id != payee_id
+        else row
+        for row in child.payments
+    ]
+    return child._replace(payments=rows, waivers=(), one_offs=())
 
 
 def _lowered(new: NewPayment, cents: int) -> NewPayment:

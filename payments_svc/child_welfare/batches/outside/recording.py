@@ -80,7 +80,7 @@ def record(work: Work, outside: OutsidePayment) -> OutsidePayment:
     if outside.bank_said:
         clear_line(work, *key)
         clear_line(work, outside.id, outside.payee_id)
-    if undone:
+    if undone and not store.first_pending_of(work.db, outside.payee_id):
         end_hold_of(
             work, undone, outside.payee_id, f"Outside payment {outside.id} undid its return."
         )

@@ -10,7 +10,7 @@ from common.events.outbox import emit
 from common.pages import Page
 from common.records import replace
 from common.rpc.messages import render
-from common.values import Id
+from common.values import Id, Month
 from payments_svc.child_welfare.batches.outside.model import (
     OutsidePayment,
     OutsideQuery,
@@ -22,6 +22,14 @@ _LIVE = f"""
     {_SELECT} AS own WHERE payee_id = %s AND status <> 'rejected' AND NOT EXISTS (
         SELECT FROM standing_returns WHERE (batch_id, payee_id) = (own.id, own.payee_id)
     ) ORDER BY id
+"""
+_PENDING_FOR_MONTH = """
+    SELECT coalesce(own.child_id, item.child_id), payee_id, id
+    FROM outside_payments AS own LEFT JOIN LATERAL (
+        SELECT child_id, month FROM batch_items
+        WHERE (batch_id, payee_id) = (own.batch_id, own.payee_id) AND debt_id IS NULL OFFSET 0
+    ) AS item ON true
+    WHERE status = 'pending' AND coalesce(own.month, item.month) = %s
 """
 _UPDATE = """
     UPDATE outside_payments SET keyed_by = %(keyed_by)s, reason = %(reason)s, status = %(status)s,
@@ -44,6 +52,17 @@ def live_of(db: Connection, payee_id: Id) -> list[OutsidePayment]:
 def pending_for_line(db: Connection, batch_id: Id, payee_id: Id) -> OutsidePayment | None:
     query = f"{_SELECT} WHERE payee_id = %s AND batch_id = %s AND status = 'pending'"
     return fetch_one(db, OutsidePayment, query, [payee_id, batch_id])
+
+
+def first_pending_of(db: Connection, payee_id: Id) -> OutsidePayment | None:
+    query = f"{_SELECT} WHERE payee_id = %s AND status = 'pending' ORDER BY id LIMIT 1"
+    return fetch_one(db, OutsidePayment, query, [payee_id])
+
+
+def pending_for_month(db: Connection, month: Month) -> dict[tuple[Id, Id], Id]:
+    """By child and payee, the id of a pending one that may have paid this month."""
+    rows = db.execute(_PENDING_FOR_MONTH, [month]).fetchall()
+    return {(child_id, payee_id): key for child_id, payee_id, key in rows}
 
 
 def page_of(db: Connection, query: OutsideQuery) -> Page[OutsidePayment]:

@@ -191,3 +191,25 @@ def test_waivers_are_previewed_and_made_in_bulk(payments, left_early, cli):
     assert listed(payments) == [-930_00]
     with refused(Reason.INVALID_FIELD, "exception_ids"):
         waive_many(payments)
+
+
+def test_forgiving_per_diem_for_a_retracted_stay_gives_the_subsidy_its_month_back(payments):
+    set_rate(payments, 30_00)
+    agreement = create_agreement(payments, "2026-03-01")
+    stay = place(payments, "2026-03-01", "2026-03-11", child_id=agreement.child_id)
+    pay(payments)
+    correct(payments, stay, end_date="2026-03-06")
+    forgive_all(payments)
+    record(payments, stay.retracted())
+    assert (generate(payments).counters.generated, listed(payments)) == (0, [-150_00])
+
+    payments.set_today("2026-04-02")
+    (rest,) = list_exceptions(payments)
+    forgive(payments, rest)
+
+    payments.tick("exception-lister")
+    assert exceptions(payments) == [("2026-03", "owed_after_run", 700_00)]
+    generate(payments, changes_only=True)
+    assert (pay(payments).total_cents, listed(payments), payments.violations()) == (1400_00, [], {})
+    withdraw_waiver(payments, rest)
+    assert ("2026-03", "subsidy_with_perdiem", -700_00) in exceptions(payments)

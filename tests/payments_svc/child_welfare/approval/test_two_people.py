@@ -218,6 +218,33 @@ def test_one_person_cannot_send_a_month_that_they_steered(payments, act):
     assert left_out(approve(payments, "admin")) == ["second_approver"]
 
 
+@pytest.mark.parametrize(
+    ("keying", "retracting"),
+    [
+        ("rates set --ages 0_to_5 --amount 10 --on 2026-03-01", "rates retract --revision 2"),
+        ("agreements revise {id} --on 2026-03-01 --amount 600", "agreements retract {id} --term 2"),
+        ("agreements review {id}", "agreements retract {id} --review 1"),
+        (
+            "placements ive {child} --eligible --on 2026-03-01",
+            "placements retract-ive {child} --revision 1",
+        ),
+    ],
+)
+def test_whoever_retracts_an_entry_is_an_author(payments, cli, keying, retracting):
+    set_rate(payments)
+    agreement, stay = anothers_agreement(payments), place(payments, "2026-03-01")
+    ids = {"id": agreement.id, "child": stay.child_id}
+    cli(f"payments {keying.format(**ids)}")
+    role = "finance" if keying.startswith("rates") else "supervisor"
+
+    cli(f"payments {retracting.format(**ids)} --reason Slip", role=role)
+
+    generate(payments)
+    generate_perdiem(payments)
+    report = approve(payments, role)
+    assert (report.approved_count, left_out(report)) == (1, ["second_approver"])
+
+
 def test_moving_the_last_month_paid_back_is_a_change(payments):
     rows = [import_row()]
     import_agreements(payments, rows, "2026-01")

@@ -2,9 +2,10 @@ import csv
 
 import pytest
 
+from benefits.client import Reason
 from tests.harness import debts, paying
 from tests.harness.agreements import create_agreement, revise
-from tests.harness.expect import an_id
+from tests.harness.expect import an_id, refused
 from tests.harness.payments import generate, money
 
 
@@ -151,6 +152,8 @@ def test_any_other_conflict_is_listed_and_the_hold_stays(payments, lines, reconc
 
     assert (progress(payments), len(paying.list_holds(payments))) == ((1, 2, 0), 2)
     listed = {each.payee_id: each for each in paying.pending_outside(payments)}
+    with refused(Reason.OUTSIDE_PAYMENT_CONFLICT, saying=listed[by_bank.payee_id].id):
+        paying.release(payments, by_bank.payee_id)
     # The bank's late news of a bounce settles the first. People decide the others.
     reconcile(said(by_hand, "returned", on="2026-03-20"))
     for line in by_bank, twice:

@@ -9,7 +9,7 @@ from tests.harness.agreements import create_agreement, revise
 from tests.harness.expect import an_id, assert_breaks, race, refused
 from tests.harness.one_offs import key_one_off
 from tests.harness.payments import generate, live_payments, money
-from tests.harness.placements import generate_perdiem, place, record_ive, set_sample_rates
+from tests.harness.placements import correct, generate_perdiem, place, record_ive, set_sample_rates
 from tests.harness.sql import copy_of
 
 
@@ -95,6 +95,59 @@ def test_a_cheque_for_part_of_a_month_leaves_the_rest_listed_until_another_pays_
     assert paying.claim(payments, "2026-Q1").ive_cents == 28 * 27_80
     generate_perdiem(payments, "2026-02")
     assert (paying.pay(payments).total_cents, payments.violations()) == (0, {})
+
+
+@pytest.mark.parametrize("cents", [700_00, 300_00])
+def test_a_cheque_for_a_waived_month_needs_no_withdrawal_so_no_run_can_pay_it(payments, cents):
+    agreement, row = paying.paid_subsidy(payments)
+    paying.return_line(payments, row.batch_id, row.payee_id)
+    paying.waive(payments, *paying.list_exceptions(payments))
+    revise(payments, agreement, "2026-03-01", 750_00)
+    generate(payments)
+    key_one_off(payments, exception_id=paying.list_exceptions(payments)[0].id)
+    assert next_batch_cents(payments) == 50_00
+
+    paying.record_outside(payments, row.payee_id, **cheque(row, cents))
+
+    assert (next_batch_cents(payments), paying.exceptions(payments)) == (0, [])
+    assert (paying.paid_in(payments, row.payee_id), balances(payments)) == (cents + 50_00, [])
+    assert payments.violations() == {}
+
+
+@pytest.mark.parametrize("benefit", ["subsidy", "per diem"])
+def test_a_cheque_to_the_right_payee_need_not_wait_for_the_wrong_ones_adjustment(payments, benefit):
+    right = an_id()
+    if benefit == "subsidy":
+        agreement, row = paying.paid_subsidy(payments)
+        revise(payments, agreement, "2026-03-01", payee_id=right)
+    else:
+        set_sample_rates(payments)
+        stay = place(payments, "2026-03-01")
+        paying.pay(payments)
+        (row,) = live_payments(payments)
+        correct(payments, stay, foster_home_id=right)
+    cents = row.net_amount_cents
+
+    paying.record_outside(payments, right, **cheque(row, cents))
+
+    assert [each[-1] for each in paying.exceptions(payments)] == [-cents]
+    paying.adjust(payments, row, -cents)
+    assert (next_batch_cents(payments), paying.exceptions(payments)) == (0, [])
+    assert (paying.paid_in(payments, right), balances(payments)) == (cents, [cents])
+    assert payments.violations() == {}
+
+
+def test_a_cheque_for_a_shortfall_is_not_paid_again_by_its_waiting_arrears(payments):
+    agreement, row = paying.paid_subsidy(payments)
+    revise(payments, agreement, "2026-03-01", 750_00)
+    arrears = key_one_off(payments, exception_id=paying.list_exceptions(payments)[0].id)
+
+    with refused(Reason.OUTSIDE_PAYMENT_CONFLICT, saying=arrears.id):
+        paying.report_outside(payments, row.payee_id, **cheque(row, 50_00))
+    named = {"payment_id": arrears.id, "amount_cents": 50_00, "reference": "501"}
+    paying.record_outside(payments, row.payee_id, **named)
+
+    assert (next_batch_cents(payments), balances(payments), payments.violations()) == (0, [], {})
 
 
 def test_a_cheque_pays_a_one_off_only_if_it_names_it(payments, waiting):
@@ -219,6 +272,37 @@ def test_a_hold_outlasts_an_undone_return_if_anything_else_calls_for_it(payments
     paying.record_outside(payments, first.payee_id, batch_id=first.batch_id)
 
     assert [*held, len(paying.list_holds(payments))] == [1, 0, 1]
+
+
+@pytest.mark.parametrize("outside", ["cheque", "line"])
+def test_no_batch_pays_a_month_while_its_outside_payment_is_pending(payments, outside, cli):
+    _, row = paying.paid_subsidy(payments)
+    paying.return_line(payments, row.batch_id, row.payee_id)
+    create_agreement(payments, "2026-03-01", payee_id=row.payee_id)
+    generate(payments)
+    money = cheque(row, 700_00) if outside == "cheque" else {"batch_id": row.batch_id}
+    pending = paying.report_outside(payments, row.payee_id, **money)
+
+    assert "outside list --status pending" in cli("payments close 2026-03", role="finance").out
+    issued = paying.issue(payments)
+
+    assert (issued.batch.total_cents, paying.left_out(issued)) == (700_00, ["held"])
+    assert pending.id in issued.left_out[0].reason
+    paying.decide_outside(payments, pending, reject=True)
+    assert (next_batch_cents(payments), payments.violations()) == (700_00, {})
+
+
+def test_a_hold_stays_while_an_outside_payment_is_pending(payments):
+    _, row = paying.paid_subsidy(payments)
+    paying.return_line(payments, row.batch_id, row.payee_id, released=False)
+    pending = paying.report_outside(payments, row.payee_id, **cheque(row, 700_00))
+
+    paying.record_outside(payments, row.payee_id, batch_id=row.batch_id)
+
+    with refused(Reason.OUTSIDE_PAYMENT_CONFLICT, saying=pending.id):
+        paying.release(payments, row.payee_id)
+    paying.decide_outside(payments, pending, reject=True)
+    assert paying.release(payments, row.payee_id).released_by
 
 
 def test_the_database_refuses_each_breach_by_name(payments):

@@ -25,7 +25,7 @@ from tests.harness.paying import (
     pay,
     return_line,
 )
-from tests.harness.payments import live_payments
+from tests.harness.payments import explain, live_payments
 from tests.harness.placements import (
     Stay,
     correct,
@@ -124,10 +124,33 @@ def test_arrears_keyed_by_hand_count_in_their_month_and_go_to_its_account(paymen
 
     assert (arrears.month, arrears.account, keyed["adjustment_count"]) == ("2026-03", "542", 0)
     assert (pay(payments).total_cents, payments.violations()) == (50_00, {})
+    told = explain(payments, march.child_id, "2026-03")
+    assert (told.estimated_cents, told.arrears_cents, told.difference_cents) == (0, 50_00, 0)
     with refused(Reason.INVALID_FIELD, "kind"):
         by_hand(payments, march, 50_00, service_date="2026-03-15")
     revise(payments, agreement, "2026-03-01", 720_00)
     assert ("2026-03", "pricing_mismatch", -30_00) in exceptions(payments)
+
+
+def test_a_previous_systems_own_slip_is_made_up_with_no_shortfall_listed(payments):
+    row = import_row(start_date="2024-01-01")
+    import_agreements(payments, [row], "2026-02")
+    agreement = get_agreement(payments, row["agreement_id"])
+    for fields in {"service_date": "2026-03-01"}, {"payee_id": an_id()}:
+        with refused(Reason.INVALID_FIELD, "kind"):
+            by_hand(payments, agreement, 50_00, **{"service_date": "2026-02-01"} | fields)
+
+    arrears = by_hand(payments, agreement, 50_00, service_date="2026-02-01")
+
+    assert (arrears.account, pay(payments).total_cents, listed(payments)) == ("542", 50_00, [])
+    assert claim(payments, "2026-Q1").tanf_cents == 50_00
+    with refused(Reason.POSSIBLE_DUPLICATE):
+        by_hand(payments, agreement, 50_00, service_date="2026-02-01")
+    revise(payments, agreement, "2026-02-01", 750_00)
+    with refused(Reason.POSSIBLE_DUPLICATE, saying=arrears.id):
+        make_up(payments)
+    make_up(payments, confirm_duplicate=True)
+    assert (listed(payments), payments.violations()) == ([], {})
 
 
 def test_arrears_make_a_pending_adjustment_of_the_same_money_stale(payments):
