@@ -60,8 +60,8 @@ def _filler(message_type: Any, record_type: Any, *skipped: str) -> Callable[[Any
     lines, converters = [], dict[str, Any](_stamp=stamp)
     for field in _in_filling_order(message_type.DESCRIPTOR):
         if (name := field.name) == "etag":
-            # A preview's is optional, and is set by `as_previewed`.
-            if not field.has_presence:
+            # A preview's is set by `as_previewed`.
+            if field.GetOptions().Extensions[options_pb2.is_record_etag]:
                 lines.append("_stamp(message, record)")
         elif name not in skipped:
             statement, converters[f"_{name}"] = _filling(_slot(record_type, name), field)
