@@ -180,7 +180,7 @@ def _snap(settings: PaymentsSettings, policy_folder: Path, peer: Peer) -> Featur
             maximums,
             *filter(None, [policy]),
         ],
-        watches=[MARKING_ON_RENEWALS_EVENTS, CHECKING_ON_RENEWALS_EVENTS],
+        watches=[MARKING_ON_RENEWALS_EVENTS, *CHECKING_ON_RENEWALS_EVENTS],
         policy_horizons={"maximum_allotments": maximums.horizon},
         invariants=[
             *enrollment_invariants.INVARIANTS,

@@ -1,6 +1,6 @@
 """Creating a certification."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from benefit_rules import notice
@@ -13,9 +13,9 @@ from benefits.renewals.v1.certification_events_pb2 import (
 from common.call import Work
 from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit
-from common.months import format_month
+from common.months import ONE_DAY, format_month
 from common.values import Id, new_id
-from renewals_svc.certifications import actions, changes, rules, store
+from renewals_svc.certifications import actions, changes, earlier_periods, rules, store
 from renewals_svc.certifications.changes import Recorder
 from renewals_svc.certifications.model import (
     Certification,
@@ -47,6 +47,9 @@ class Certifying:
         if loss:
             actions.give_notice(work, certification, loss, Ground.PERIOD_AMENDED)
         if before:
+            # Until now, the new period covered no day.
+            no_day = new.certification_start_date - ONE_DAY
+            earlier_periods.record(work, [replace(certification, last_day_in_force=no_day)])
             self.recorder.carry_over(work, [new.household_id])
             certification = store.get_locked(work.db, certification_id)
         self.recorder.tell(work, [certification], Change.CREATED)

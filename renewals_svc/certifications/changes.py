@@ -11,7 +11,7 @@ from common.call import Work
 from common.events.outbox import emit_many
 from common.rpc.messages import render
 from common.values import Id
-from renewals_svc.certifications import store
+from renewals_svc.certifications import earlier_periods, store
 from renewals_svc.certifications.model import Certification, CertificationStatus, Change
 from renewals_svc.certifications.rules import History
 
@@ -69,6 +69,7 @@ class Recorder:
     def save(self, work: Work, revised: Sequence[Revision]) -> None:
         if not revised:
             return
+        earlier_periods.record(work, (each.before for each in revised))
         store.save_standings(work.db, (each.after for each in revised))
         emit_many(work, (event_about(each.after, _EVENTS[each.change]) for each in revised))
         told = [each for each in revised if each.concerns_listeners]

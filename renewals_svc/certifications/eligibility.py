@@ -20,6 +20,7 @@ from common.pages import PageRequest
 from common.rpc.messages import render, render_into
 from common.values import Id, Month, Name
 from common.vocabulary import numbers_by_word
+from renewals_svc.certifications import earlier_periods
 from renewals_svc.certifications.model import CertificationStatus
 from renewals_svc.certifications.store import actions_of, in_force_on
 
@@ -80,6 +81,8 @@ def check(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
         work.db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
         response = _periods(work, asked)
         render_into(response.actions, actions_of(work.db, asked.household_ids))
+        earlier = earlier_periods.of_households(work.db, asked.household_ids)
+        render_into(response.earlier_periods, earlier)
     return response
 
 

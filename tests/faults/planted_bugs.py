@@ -9,7 +9,8 @@ from common.imports import cells
 from payments_svc.child_welfare.approval import two_people
 from payments_svc.child_welfare.batches import recovering
 from payments_svc.child_welfare.entitlement import federal_share, reckoning
-from payments_svc.snap.enrollments import subscriptions
+from payments_svc.snap.letters import approvals
+from payments_svc.snap.letters import store as letters
 from tests.faults import outages
 from tests.faults.calm import CalmWorld
 from tests.faults.checks import books, closures, dead_ends, debts, owed, told, twins, writes
@@ -171,7 +172,11 @@ def count_no_days_of_notice(monkeypatch):
 
 
 def enroll_no_approval(monkeypatch):
-    monkeypatch.setattr(subscriptions, "write_enrollments", lambda work, new, closed: None)
+    monkeypatch.setattr(approvals, "write_enrollments", lambda work, new, closed: [None])
+
+
+def keep_no_month(monkeypatch):
+    monkeypatch.setattr(letters, "replace_kept", lambda db, kept: None)
 
 
 def import_a_dollar_more(monkeypatch):
@@ -203,6 +208,7 @@ CHILDREN, HOUSEHOLDS = lives_ending_in(0, 4), lives_ending_in(1, 5, below=100)
         (import_a_dollar_more, lives_ending_in(7, below=40), twins.ROUTE),
         (count_retracted_findings, lives_ending_in(2, 8), twins.TRACE),
         (count_no_days_of_notice, HOUSEHOLDS, told.LATE_LETTER),
+        (keep_no_month, HOUSEHOLDS, told.NO_LETTER),
         (enroll_no_approval, HOUSEHOLDS, told.LESS),
     ],
     ids=lambda each: getattr(each, "__name__", ""),

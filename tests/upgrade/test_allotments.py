@@ -1,4 +1,7 @@
+from types import SimpleNamespace
+
 from benefits.payments.v1.adverse_actions_pb2 import ClosureNoticed
+from tests.harness.certifications import retract
 from tests.harness.enrollments import allotment_hearing, enrollments, overissuances
 from tests.harness.letters import letter_events
 from tests.upgrade.released import RELEASE_0_2_0, on
@@ -32,6 +35,25 @@ def test_what_is_on_file_counts_as_told_and_sends_no_letter(upgraded):
     assert payments.value("SELECT count(*) FROM snap_kept_months") == 0
     assert letter_events(payments) == before
     assert [each.monthly_allotment_cents for each in enrollments(payments)] == amounts
+
+
+@on(RELEASE_0_2_0)
+def test_a_change_before_the_first_check_is_protected(upgraded):
+    never_due_to_close = upgraded.payments.sql(
+        "SELECT certification_id::text FROM enrollments"
+        " WHERE household_id NOT IN (SELECT household_id FROM snap_adverse_actions)"
+    )
+    periods = upgraded.renewals.sql(
+        "SELECT id::text FROM snap_certifications WHERE status = 'active'"
+        " ORDER BY last_day_in_force DESC, id"
+    )
+    period = next(key for (key,) in periods if (key,) in never_due_to_close)
+
+    upgraded.set_today("2026-10-06")
+    retract(upgraded.renewals, SimpleNamespace(id=period))
+    upgraded.payments.tick("snap-letters")
+
+    assert upgraded.payments.value("SELECT count(*) FROM snap_kept_months") > 0
 
 
 @on(RELEASE_0_2_0)

@@ -81,7 +81,8 @@ CREATE TABLE snap_kept_months (
 CALL mark_changes_to('{snap_kept_months, allotment_withdrawals}', 'mark_households(snap_issuance)');
 
 -- Households whose facts must be compared with what they were told. Writers only add rows. A check
--- is urgent once the household has been told anything, because a month may then need keeping.
+-- is urgent if a month may need keeping: the household has been told something, or a period of it
+-- has changed.
 CREATE TABLE snap_letter_checks (
     household_id  uuid NOT NULL,
     is_urgent     boolean NOT NULL,

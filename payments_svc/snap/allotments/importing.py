@@ -26,10 +26,10 @@ from payments_svc.snap.allotments.rules import Rules, alters_any_month, before_a
 from payments_svc.snap.enrollments.eligibility import Eligibility
 from payments_svc.snap.enrollments.model import AllotmentChange, NewAllotment, ReductionGround
 from payments_svc.snap.enrollments.rules import check_months, first_period_from, period_of
-from payments_svc.snap.issuance.accounts import changed_meanwhile
 from payments_svc.snap.issuance.model import Enrolled
-from payments_svc.snap.letters.cases import ask_renewals, load_cases
+from payments_svc.snap.letters.cases import ask_renewals, load_even_if_outdated
 from payments_svc.snap.letters.model import Case, Certified
+from payments_svc.snap.letters.store import add_checks
 from payments_svc.snap.locks import lock_staged_households
 
 # A row without a certification could mean any of its household's.
@@ -141,15 +141,19 @@ class _Steps:
     def _decide_all(
         self, work: Work, rows: _Numbered, certified: dict[Id, Certified], findings: Findings
     ) -> list[Decided]:
-        rules, cases, batch = rules_for(work), load_cases(work, certified), []
-        if len(cases) < len(certified):
-            raise changed_meanwhile()
+        rules, cases, batch = rules_for(work), load_even_if_outdated(work, certified), []
+        # In a statewide file, some household will have changed since renewals was asked. Its row is
+        # written with no letter, and the job then compares it with what renewals has by now.
+        outdated = {key for key, case in cases.items() if case.is_outdated}
+        if outdated and not self.options.validate_only:
+            add_checks(work.db, outdated)
         in_file = set(work.db.execute(_ROWS_OF, [id_array(certified)], prepare=False).fetchall())
         for number, row in rows:
             try:
                 if decided := self._decide(rules, row, cases[row.household_id], in_file):
-                    batch.append(decided)
                     cases[row.household_id] = decided.verdicts[-1].case_afterwards
+                    is_outdated = row.household_id in outdated
+                    batch.append(Decided(decided.change, None, ()) if is_outdated else decided)
             except Refusal as refusal:
                 findings.add(number, *_problem(refusal))
         return batch

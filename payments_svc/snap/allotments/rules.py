@@ -57,10 +57,15 @@ class Rules:
                 self.caller,
                 confirmed=new.confirm_above_maximum,
             )
+            if change.difference_cents is None:
+                maximum = self._maximum_for_later_rows(change, enrolled, period.household_size)
+                change = replace(change, maximum_cents=maximum)
         if any(_continues(change, each) for each in enrolled.changes):
             change = replace(change, hearing=HearingStep.CONTINUE_BENEFITS)
         after = with_changes(case.household, new.id, [*enrolled.changes, change])
-        verdicts = self.comparer.compare_write(case, after, Request(case.household, change))
+        is_mass_change = change.difference_cents is not None
+        request = Request(case.household, change, is_mass_change=is_mass_change)
+        verdicts = self.comparer.compare_write(case, after, request)
         if fall := verdicts[-1].too_soon:
             raise _too_soon(fall, new.effective_month, case)
         cut = verdicts[-1].cut
@@ -68,6 +73,18 @@ class Rules:
         return Decided(
             change, self._notice(new, change, cut) if cut and is_its_cut else None, verdicts
         )
+
+    def _maximum_for_later_rows(
+        self, change: AllotmentChange, enrolled: Enrolled, household_size: int
+    ) -> int | None:
+        """The household may have grown or shrunk since a mass change that lies on top of this
+        amount was imported. Rows from two years' tables each keep the maximum that they have."""
+        maximums = {
+            self.maximums.cents_on(each.effective_month, household_size)
+            for each in enrolled.changes
+            if each.difference_cents and change.effective_month < each.effective_month
+        }
+        return maximums.pop() if len(maximums) == 1 else None
 
     def _notice(self, new: NewAllotment, change: AllotmentChange, cut: Fall) -> Notice:
         return Notice(

@@ -95,14 +95,16 @@ def _withdraw(
 ) -> None:
     comparer, withdrawals, verdicts = comparer_for(work), [], []
     for case in cases:
-        after = case.household
+        after, is_mass_change = case.household, False
         for enrolled in case.household.enrollments.values():
             named = [each for each in enrolled.changes if asked.names(each) and not each.withdrawn]
             changes = [replace(c, withdrawn=True) if c in named else c for c in enrolled.changes]
             after = with_changes(after, enrolled.id, changes)
+            is_mass_change |= any(each.difference_cents is not None for each in named)
             by = asked.reason, work.actor, work.now
             withdrawals += [Withdrawal(after.id, enrolled.id, each.sequence, *by) for each in named]
-        verdicts += comparer.compare_write(case, after, Request(case.household))
+        request = Request(case.household, is_mass_change=is_mass_change)
+        verdicts += comparer.compare_write(case, after, request)
         totals.notice_count += verdicts[-1].cut is not None
     cover((each.enrollment_id, each.sequence) for each in withdrawals)
     totals.withdrawn_count += len(withdrawals)

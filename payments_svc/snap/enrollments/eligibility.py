@@ -1,7 +1,7 @@
 """Reads from the renewals server the days for which households are certified."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import lru_cache
@@ -27,7 +27,12 @@ from common.pages import MAX_PAGE_SIZE
 from common.peer import Peer
 from common.values import Id, Month
 from common.vocabulary import words_by_number
-from payments_svc.snap.enrollments.model import ActionKind, CertificationAction, CertifiedPeriod
+from payments_svc.snap.enrollments.model import (
+    ActionKind,
+    CertificationAction,
+    CertifiedPeriod,
+    EarlierPeriod,
+)
 
 # Every change to a household's periods commits with one of these.
 CERTIFICATION_EVENTS = types_in(certification_events_pb2.DESCRIPTOR)
@@ -44,6 +49,7 @@ class Answer:
     renewals_time: datetime | None
     # By household, oldest first, if they were asked for.
     actions: Mapping[Id, Sequence[CertificationAction]]
+    earlier_periods: Mapping[Id, Sequence[EarlierPeriod]]
 
     def require_fit_to_pay_on(self, work: Work) -> None:
         """Call it in the transaction that issues or recovers."""
@@ -58,9 +64,11 @@ class Eligibility:
         self._certifications = CertificationServiceStub(peer.channel)
         self._events = EventServiceStub(peer.channel)
 
-    def changed_after(self, feed_cursor: str) -> set[Id] | None:
+    def changed_after(
+        self, feed_cursor: str, types: Collection[str] = CERTIFICATION_EVENTS
+    ) -> set[Id] | None:
         """Households whose periods have changed since that place in the feed. None may be any."""
-        return subjects_after(self._events, feed_cursor, CERTIFICATION_EVENTS)
+        return subjects_after(self._events, feed_cursor, types)
 
     def certified_households(self, start: Id) -> Iterator[Id]:
         """All that have any period, in order. Hold no connection while reading it."""
@@ -107,7 +115,17 @@ class Eligibility:
         actions = defaultdict(list)
         for action in response.actions:
             actions[action.household_id].append(_action(action))
-        return Answer(periods, response.held, now, actions)
+        earlier = defaultdict(list)
+        for was in response.earlier_periods:
+            earlier[was.household_id].append(
+                EarlierPeriod(
+                    was.certification_id,
+                    date.fromisoformat(was.certification_start_date),
+                    date.fromisoformat(was.last_day_in_force),
+                    was.changed_at.ToDatetime(UTC),
+                )
+            )
+        return Answer(periods, response.held, now, actions, earlier)
 
 
 def _action(told: WireAction) -> CertificationAction:

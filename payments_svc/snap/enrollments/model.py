@@ -75,6 +75,7 @@ class StoredChange:
     file_month: Month | None = None
     # For a row of a mass change: what it adds to the amount underneath, and the most it can reach.
     difference_cents: int | None = None
+    # An amount that is keyed underneath such a row has this too, for the household's size by then.
     maximum_cents: int | None = None
 
 
@@ -106,6 +107,15 @@ class CertifiedPeriod(NamedTuple):
     household_size: int
     terminated: bool
     recorded_month: Month | None = None
+
+
+class EarlierPeriod(NamedTuple):
+    """The days that a certification covered until it was changed."""
+
+    certification_id: Id
+    first_day: date
+    last_day: date
+    changed_at: datetime
 
 
 class ActionKind(StrEnum):

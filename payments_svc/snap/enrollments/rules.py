@@ -57,9 +57,16 @@ def _under(month: Month, initial_cents: int, changes: Iterable[AllotmentChange])
     latest = {mass_change_of(row): row for _, row in sorted(rows.items())}
     for row in latest.values():
         if cents and month <= (row.last_month or month) and _applies_on_top_of(amount, row):
-            highest = max(cents, row.maximum_cents or 0)
+            highest = max(cents, _maximum_for(amount, row))
             cents = max(0, min(cents + (row.difference_cents or 0), highest))
     return cents
+
+
+def _maximum_for(amount: AllotmentChange | None, row: AllotmentChange) -> int:
+    """The later made of the two knows the household's size better."""
+    if amount and amount.maximum_cents and row.sequence < amount.sequence:
+        return amount.maximum_cents
+    return row.maximum_cents or 0
 
 
 def _applies_on_top_of(amount: AllotmentChange | None, row: AllotmentChange) -> bool:

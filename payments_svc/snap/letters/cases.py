@@ -1,5 +1,6 @@
 """Gathers from both servers all that is compared of a household."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from common.values import Id
 from payments_svc.runs.window import window_months
 from payments_svc.snap.adverse_actions.coverage import closures_of
 from payments_svc.snap.adverse_actions.model import UNDECIDED, Status
+from payments_svc.snap.enrollments import store as enrollments
 from payments_svc.snap.enrollments.eligibility import Answer, Eligibility
 from payments_svc.snap.enrollments.enroll import household_of
 from payments_svc.snap.issuance.accounts import changed_meanwhile
@@ -32,7 +34,12 @@ def ask_renewals(call: Call, eligibility: Eligibility, household_ids: Collection
         versions, cursor = store.versions_of(work.db, household_ids), stored_cursor(work.db)
     answer = eligibility.ask(household_ids, None, cursor, with_actions=True)
     certified = {
-        key: Certified(answer.periods[key], answer.actions.get(key, ()), versions.get(key, 0))
+        key: Certified(
+            answer.periods[key],
+            answer.actions.get(key, ()),
+            versions.get(key, 0),
+            answer.earlier_periods.get(key, ()),
+        )
         for key in household_ids
     }
     return Asked(certified, answer)
@@ -54,16 +61,41 @@ def ask_about_enrollment(
 def load_cases(work: Work, certified: Mapping[Id, Certified]) -> dict[Id, Case]:
     """It leaves out a household that has been compared with a newer answer of renewals meanwhile.
     Comparing it with this one would tell it of a change that never happened."""
+    cases = load_even_if_outdated(work, certified)
+    return {key: case for key, case in cases.items() if not case.is_outdated}
+
+
+def load_even_if_outdated(work: Work, certified: Mapping[Id, Certified]) -> dict[Id, Case]:
     ids = list(certified)
     told = store.told_of(work.db, ids)
     issued = load_stretches(work.db, ids, window_months(work.today), scattered=True)
-    cases = {}
-    for household in load_as_told(work, ids):
-        key, own = household.id, certified[household.id]
-        version = told[key].renewals_version if key in told else 0
-        if version <= own.version or version == own.known_version:
-            cases[key] = Case(household, own, issued.get(key, ()), told.get(key))
-    return cases
+    cases = {
+        each.id: Case(each, certified[each.id], issued.get(each.id, ()), told.get(each.id))
+        for each in load_as_told(work, ids)
+    }
+    return cases | _told_what_was_on_file(work, cases)
+
+
+def _told_what_was_on_file(work: Work, cases: Mapping[Id, Case]) -> dict[Id, Case]:
+    """What was on file at an import or the upgrade counts as told. If renewals has changed a
+    household between then and its first check, it is worked out from the periods as they were."""
+    ids = [key for key, case in cases.items() if not case.told and case.certified.earlier_periods]
+    on_file = defaultdict(list)
+    for each in enrollments.of_households(work.db, ids) if ids else ():
+        # One that this very call is making has been told to nobody.
+        if each.created_at < work.now:
+            on_file[each.household_id].append(each)
+    with_told = {}
+    for key, own in on_file.items():
+        case = cases[key]
+        if then := case.certified.as_it_stood(min(each.created_at for each in own)):
+            enrolled = {each.certification_id for each in own}
+            earlier = {k: each for k, each in case.household.enrollments.items() if k in enrolled}
+            household = case.household._replace(enrollments=earlier)
+            told = comparer_for(work).compare(Case(household, then, case.issued, None)).told
+            # No answer of renewals has this version, so the household is compared and saved next.
+            with_told[key] = case._replace(told=told._replace(renewals_version=0))
+    return with_told
 
 
 def load_case(work: Work, household_id: Id, certified: Certified) -> Case:

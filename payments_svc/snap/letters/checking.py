@@ -8,22 +8,34 @@ from datetime import timedelta
 from functools import partial
 
 from benefits.client import Refused
+from benefits.renewals.v1.certification_events_pb2 import (
+    CertificationCorrected,
+    CertificationCreated,
+)
 from common.call import Call
 from common.chunking import chunked
 from common.errors import Reason, Refusal
+from common.events.catalog import type_of
 from common.events.progress import stored_cursor
 from common.events.watching import Watch
 from common.jobs.job import Job
 from common.values import Id
 from payments_svc.runs.chunks import work_through
+from payments_svc.snap.enrollments import store as enrollments
 from payments_svc.snap.enrollments.eligibility import CERTIFICATION_EVENTS, Eligibility
 from payments_svc.snap.letters import store
 from payments_svc.snap.letters.cases import ask_renewals, comparer_for, load_cases
 from payments_svc.snap.letters.writing import carry_out
 from payments_svc.snap.locks import lock_households
 
-CHECKING_ON_RENEWALS_EVENTS = Watch(
-    CERTIFICATION_EVENTS, lambda work, ids: store.add_checks(work.db, ids)
+# An import sends these for every household. They lower no month, because a new period that takes
+# days from another also sends that one's event.
+_HARMLESS = {type_of(CertificationCreated.DESCRIPTOR), type_of(CertificationCorrected.DESCRIPTOR)}
+_MAY_LOWER = CERTIFICATION_EVENTS - _HARMLESS
+
+CHECKING_ON_RENEWALS_EVENTS = (
+    Watch(_HARMLESS, lambda work, ids: store.add_checks(work.db, ids)),
+    Watch(_MAY_LOWER, lambda work, ids: store.add_checks(work.db, ids, is_urgent=True)),
 )
 
 _CHUNK_SIZE = 500
@@ -52,12 +64,14 @@ class LetterCheck:
         """
         with suppress(Refusal, Refused):
             with call.reading() as work:
-                if not store.is_anyone_told(work.db):
-                    return
                 cursor = stored_cursor(work.db)
-            unread = [household_id] if household_id else self.eligibility.changed_after(cursor)
+            unread = (
+                [household_id]
+                if household_id
+                else self.eligibility.changed_after(cursor, _MAY_LOWER)
+            )
             with call.reading() as work:
-                ids = set(store.versions_of(work.db, unread or ()))
+                ids = {e.household_id for e in enrollments.of_households(work.db, unread or ())}
                 if not household_id:
                     ids.update(store.waiting_for_a_check(work.db, None, is_urgent=True))
             self._check_all(call, ids)

@@ -11,6 +11,7 @@ from payments_svc.snap.enrollments.model import (
     AllotmentChange,
     CertificationAction,
     CertifiedPeriod,
+    EarlierPeriod,
 )
 from payments_svc.snap.issuance.model import Household, KeptMonth, Stretch
 from payments_svc.snap.letters.schedule import Amount, Schedule
@@ -36,11 +37,27 @@ class Certified(NamedTuple):
     actions: Sequence[CertificationAction]
     # The `renewals_version` that was on file here before renewals was asked.
     known_version: int
+    earlier_periods: Sequence[EarlierPeriod] = ()
 
     @property
     def version(self) -> int:
         """Every change on renewals adds a period or an action."""
         return len(self.periods) + len(self.actions)
+
+    def as_it_stood(self, moment: datetime) -> "Certified | None":
+        """None if no period has changed since."""
+        since = [each for each in self.earlier_periods if moment < each.changed_at]
+        if not since:
+            return None
+        oldest = {each.certification_id: each for each in reversed(since)}
+        periods = [
+            each._replace(first_day=was.first_day, last_day=was.last_day)
+            if (was := oldest.get(each.certification_id))
+            else each
+            for each in self.periods
+        ]
+        actions = [each for each in self.actions if each.action_at < since[0].changed_at]
+        return Certified(sorted(periods, key=lambda each: each.first_day), actions, 0)
 
 
 class Case(NamedTuple):
@@ -52,6 +69,12 @@ class Case(NamedTuple):
     issued: Sequence[Stretch]
     # None if it came by an import or an upgrade, and has not yet been compared.
     told: Told | None
+
+    @property
+    def is_outdated(self) -> bool:
+        """It has been compared with a newer answer of renewals since this one was asked for."""
+        version = self.told.renewals_version if self.told else 0
+        return self.certified.version < version != self.certified.known_version
 
 
 @dataclass(frozen=True)
@@ -65,6 +88,8 @@ class Request:
     is_upheld: bool = False
     # A previous system told the household what an imported enrollment pays.
     is_import: bool = False
+    # It adds or withdraws a row of a mass change, which moves kept months too.
+    is_mass_change: bool = False
 
 
 class Cause(NamedTuple):

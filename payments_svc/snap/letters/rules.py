@@ -131,6 +131,7 @@ class _Comparison:
         told, promised = amount_in(self.told.amounts, first), amount_in(self.promised, first)
         now = _amount_of(judged)
         if kept := self.household.kept.get(first):
+            kept = self._with_any_mass_change(kept, judged)
             if kept.kept_for == KeptFor.WAITING:
                 # It may have been protected by an issuance, before its letter went.
                 promised = max(promised, amount_in(self.told.unsent, first), key=lambda a: a.cents)
@@ -157,6 +158,19 @@ class _Comparison:
             return self._note(first, told, promised)
         self.falls.append(fall)
         return self._note(first, told, now)
+
+    def _with_any_mass_change(self, kept: KeptMonth, judged: Judgment) -> KeptMonth:
+        """A mass change reaches a kept month as it does any other (7 CFR 273.15(k)(2)(iv))."""
+        if not (self.request and self.request.is_mass_change):
+            return kept
+        before = self.comparer.price(self.case, self.request.before, kept.month)
+        moved = (judged.monthly_allotment_cents or 0) - (before.monthly_allotment_cents or 0)
+        allotment = max(0, kept.allotment_cents + moved)
+        if (row := self.request.change) and row.maximum_cents:
+            allotment = min(allotment, max(kept.allotment_cents, row.maximum_cents))
+        # A month that was prorated keeps its share, in whole dollars.
+        cents = kept.cents * allotment // max(kept.allotment_cents, 1) // 100 * 100
+        return kept._replace(cents=cents, allotment_cents=allotment)
 
     def _note(self, month: Month, without_letter: Amount, with_letter: Amount) -> None:
         self.without_letter.append((month, without_letter))
@@ -215,6 +229,9 @@ class _Comparison:
     def _stays(self, kept: KeptMonth, judged: Judgment, cause: Cause) -> bool:
         """Whether a month that was kept still is."""
         is_issued = issued_for(kept.month, self.case.issued)[0] >= kept.cents
+        if self.request and self.request.is_mass_change:
+            # Its exemption covers its own difference, and not the cut that the month is kept from.
+            return True
         if cause.request and cause.request.change:
             return not is_issued and kept.month < cause.earliest_month
         if cause.earliest_month == _AT_ONCE and judged.outcome is Outcome.NOT_COVERED:
@@ -275,7 +292,8 @@ class _Comparison:
                 yield cause._replace(action=action)
 
     def _with_notice(self, exemption: Exemption | None = None, on: date | None = None) -> Cause:
-        earliest = earliest_lower_month(on or self.today, self.comparer.policy)
+        comparer = self.comparer
+        earliest = earliest_lower_month(on, comparer.policy) if on else comparer.earliest_month
         return Cause(_AT_ONCE if exemption else earliest, exemption)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from common.db.bulk import ANY_OF_MANY_IDS, array_of
 from common.db.pool import Connection
-from common.db.rows import fetch_value, id_array
+from common.db.rows import id_array
 from common.values import Id, Month
 from payments_svc.snap.issuance.model import KeptMonth
 from payments_svc.snap.letters.model import Told, WrittenLetter
@@ -31,7 +31,8 @@ _ADD_LETTERS = f"""
 """
 _ADD_CHECKS = f"""
     INSERT INTO snap_letter_checks
-    SELECT household_id, EXISTS (SELECT FROM snap_told WHERE household_id = enrolled.household_id)
+    SELECT household_id,
+        %s OR EXISTS (SELECT FROM snap_told WHERE household_id = enrolled.household_id)
     FROM (SELECT DISTINCT household_id FROM enrollments WHERE {_OF_THESE}) AS enrolled
 """
 _CHECKS_OF_THESE = f"snap_letter_checks WHERE is_urgent IN (true, false) AND {_OF_THESE}"
@@ -54,10 +55,6 @@ def versions_of(db: Connection, household_ids: Iterable[Id]) -> dict[Id, int]:
     """Of those that have been told anything."""
     query = f"SELECT household_id, renewals_version FROM snap_told WHERE {_OF_THESE}"
     return dict(db.execute(query, [id_array(household_ids)], prepare=False).fetchall())
-
-
-def is_anyone_told(db: Connection) -> bool:
-    return bool(fetch_value(db, "SELECT EXISTS (SELECT FROM snap_told)"))
 
 
 def save_told(db: Connection, told: Collection[Told]) -> None:
@@ -99,9 +96,10 @@ def replace_kept(db: Connection, kept: Mapping[Id, Mapping[Month, KeptMonth]]) -
         )
 
 
-def add_checks(db: Connection, household_ids: Iterable[Id]) -> None:
-    """It passes over a household that has no enrollment."""
-    db.execute(_ADD_CHECKS, [id_array(household_ids)], prepare=False)
+def add_checks(db: Connection, household_ids: Iterable[Id], *, is_urgent: bool = False) -> None:
+    """It passes over a household that has no enrollment. One that has been told anything is
+    always urgent."""
+    db.execute(_ADD_CHECKS, [is_urgent, id_array(household_ids)], prepare=False)
 
 
 def checks_of(db: Connection, household_ids: Iterable[Id]) -> list[int]:

@@ -1,7 +1,6 @@
 """Carries out comparisons: writes their letters, and saves what is now told and kept."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from google.protobuf.message import Message
@@ -67,7 +66,7 @@ def _written(
     household_id, fall = verdict.told.household_id, new.fall
     amounts = stated_from(verdict.told.amounts, new.first_month)
     letter = WrittenLetter(household_id, new_id(), amounts, work.now)
-    rights = asdict(deadlines(work.today, work.policy(NoticePolicy)))
+    rights = vars(deadlines(work.today, work.policy(NoticePolicy)))
     stated: dict[str, Any] = {name: str(day) for name, day in rights.items()}
     stated |= {"household_id": household_id, "notice_date": str(work.today)}
     if fall is None:

@@ -82,7 +82,9 @@ def certify(case, start, end):
     """A new period is two calls, and a worker may be called away between them."""
     cents, is_enrolled = allotment(case), case.chance(0.93)
     case.touch("period", start)
-    if case.comes_by_file and is_enrolled and _paid_through(case) == LONG_AGO:
+    # An import gives no notice, so it refuses a period that would end the household's cover sooner.
+    can_be_imported = all(parse(each.last_day_in_force) <= end for each in standing(case))
+    if case.comes_by_file and can_be_imported and is_enrolled and _paid_through(case) == LONG_AGO:
         _import(case, _period(case, start, end), cents, LONG_AGO)
     elif (certified := key_period(case, start, end)) and is_enrolled:
         enroll(case, certified, cents)

@@ -3,7 +3,7 @@
 import pytest
 
 from benefits.client import Reason
-from tests.harness.certifications import certify
+from tests.harness.certifications import amend, certify
 from tests.harness.enrollments import (
     allotment_hearing,
     change_allotment,
@@ -71,6 +71,45 @@ def test_a_difference_follows_what_is_underneath(household, file_says, keyed_fro
     household.key(keyed_from, keyed, exemption=MOVED)
 
     assert household.paid("2026-10") == [october]
+
+
+def test_a_household_that_has_grown_since_the_file_gets_its_rise(office, household):
+    household.file(410)
+
+    amend(office.renewals, household.period, household_size=5)
+    household.key("2026-09", 1_000)
+
+    assert household.paid("2026-10") == [1_010]
+
+
+@pytest.mark.parametrize("difference", [10, -10])
+def test_months_that_are_kept_move_by_the_difference_and_no_more(office, household, difference):
+    ids = {"household_id": household.period.household_id}
+    renewal = certify(office.renewals, "2026-10-01", "2027-09-30", **ids, **SENIOR)
+    household.enrollment = enroll(office.payments, renewal, 200)
+    household.hear("continue_benefits")
+
+    household.file(200 + difference)
+
+    assert household.paid("2026-10", "2026-11") == [400 + difference] * 2
+    assert told(office)[-1][2]["2026-10"] == 400 + difference
+    household.hear("agency_upheld")
+    assert household.overissued() == {"2026-10": 200, "2026-11": 200}
+
+
+def test_casework_while_the_file_is_read_does_not_stop_it(office, household):
+    def lengthen_the_period():
+        office.to_renewals.on_reply.clear()
+        amend(office.renewals, household.period, end="2027-07-31")
+        office.exchange_events()
+
+    office.to_renewals.on_reply["CheckEligibility"] = lengthen_the_period
+
+    household.file(410)
+
+    let_letters_go(office, "2026-09-11")
+    assert told(office)[1:] == [("2026-09-11", "amounts", {"2026-10": 410, "2027-08": 0})]
+    assert household.paid("2026-10") == [410]
 
 
 def test_a_backdated_cut_reaches_the_months_after_the_file(office, household):

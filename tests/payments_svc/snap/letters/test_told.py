@@ -1,6 +1,7 @@
 """A household is paid what it was last told, whatever changes and by whichever route."""
 
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -130,6 +131,33 @@ def test_an_import_counts_as_told_and_sends_no_letter(office):
     let_letters_go(office, "2026-03-17")
 
     assert told(office) == []
+
+
+@pytest.mark.parametrize("is_feed_read", [True, False])
+def test_a_change_between_an_import_and_its_first_check_is_protected(office, is_feed_read):
+    rows = [certification_row(monthly_allotment=300, certification_type="senior") for _ in range(3)]
+    import_certifications(office.renewals, rows)
+    import_enrollments(office.payments, rows)
+    retracted, renewed, closed = (
+        SimpleNamespace(id=row["certification_id"], household_id=row["household_id"])
+        for row in rows
+    )
+    office.set_today("2026-03-20")
+    retract(office.renewals, retracted)
+    renew(office, renewed, "2026-03-01")
+    terminate(office.renewals, closed, "2026-02-28")
+    if is_feed_read:
+        office.payments.tick("event-feed")
+
+    issue(office.payments)
+
+    march = [issued(office.payments, each).get("2026-03") for each in (retracted, renewed, closed)]
+    assert march == [[300], [300], None]
+    let_letters_go(office, "2026-03-21")
+    assert [each[1:] for each in told(office)] == [
+        ("closure", {"2026-03": 0}),
+        ("closure", {"2026-04": 300, "2026-05": 0}),
+    ]
 
 
 def test_a_period_that_is_not_enrolled_keeps_what_was_told_until_notice_has_run(office):
