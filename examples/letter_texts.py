@@ -13,6 +13,7 @@ from benefits.payments.v1 import (
     issuances_pb2,
     restorations_pb2,
 )
+from benefits.renewals.v1 import caseload_waivers_pb2
 from benefits.renewals.v1 import periodic_report_events_pb2 as reports
 from benefits.renewals.v1 import recertification_events_pb2 as recertifications
 
@@ -50,6 +51,11 @@ TEXTS: dict[Any, tuple[str, ...]] = {
         "We are asking because of a {vcl_reason} in your report for {due_month}.",
         _BRING,
         "Your benefits may end if we do not have it by {vcl_due_date}.",
+    ),
+    caseload_waivers_pb2.PeriodicReportExcused: (
+        "You need not file a periodic report",
+        "You need not file the report that was due in {due_month}, even if we have asked for it.",
+        "Your benefits will not end for want of it.",
     ),
     recertifications.ExpirationNoticed: (
         "It is time to renew your benefits",

@@ -13,6 +13,7 @@ from common.jobs.job import Job
 from common.peer import Peer
 from renewals_svc.api.assignments import AssignmentServicer
 from renewals_svc.api.caseload import CaseloadServicer
+from renewals_svc.api.caseload_waivers import CaseloadWaiverServicer
 from renewals_svc.api.certifications import CertificationServicer
 from renewals_svc.api.change_reports import ChangeReportServicer
 from renewals_svc.api.history import HistoryServicer
@@ -50,6 +51,8 @@ from renewals_svc.terminations.receipts import Receipts
 from renewals_svc.terminations.reinstating import erase_latest_gap, restore_terminated_cycles
 from renewals_svc.terminations.reopening import Reopening
 from renewals_svc.terminations.subscriptions import subscriptions
+from renewals_svc.waivers.granting import Granting
+from renewals_svc.waivers.withdrawing import Withdrawing
 
 
 def build_features(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> list[Feature]:
@@ -92,6 +95,7 @@ def _casework(settings: RenewalsSettings, policy_folder: Path, peer: Peer) -> Fe
             ChangeReportServicer(limits),
             NudgeServicer(load_materiality_policy(policy_folder), recertifying.open_for_nudge),
             RecertificationServicer(recertifying),
+            CaseloadWaiverServicer(Granting(reporting, recorder), Withdrawing(reporting, recorder)),
             SummaryServicer(household_summaries(reporting)),
         ],
         jobs=[daily_check],

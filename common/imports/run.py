@@ -94,7 +94,7 @@ def _rows_to_stage(
 ) -> Iterator[Iterable[_Values]]:
     """If the peer must see them, they wait on disk: no transaction may be open across its calls."""
     rows = _good_rows(call, file, importer, findings)
-    values_of = attrgetter(*(slot.name for slot in slots_of(importer.row_type)))
+    values_of = _values_getter(importer.row_type)
     if not importer.check_with_peer:
         yield ((number, *values_of(row)) for number, row in rows)
         return
@@ -103,6 +103,13 @@ def _rows_to_stage(
             importer.check_with_peer(batch, findings)
             asked.add([(number, *values_of(row)) for number, row in batch])
         yield chain.from_iterable(asked)
+
+
+def _values_getter(row_type: type) -> Callable[[Any], _Values]:
+    names = [slot.name for slot in slots_of(row_type)]
+    get = attrgetter(*names)
+    # Given one name, `attrgetter` gives the value itself and not a tuple.
+    return get if len(names) > 1 else lambda row: (get(row),)
 
 
 def _good_rows(

@@ -16,7 +16,7 @@ from renewals_svc.assignments.model import Assignment
 
 _NEW_KEYS_NAMED = 10
 
-_UNCERTIFIED = """
+UNCERTIFIED = """
     SELECT row_number, 'has never been certified: check it, or import its certification first'
     FROM staged
     WHERE NOT EXISTS (SELECT FROM snap_certifications WHERE household_id = staged.household_id)
@@ -48,7 +48,7 @@ def import_assignments(call: Call, file: Upload, *, validate_only: bool) -> Impo
 def _check(work: Work, findings: Findings) -> None:
     store.lock_staged_assignments(work.db)
     findings.add_repeats(work.db, "household_id")
-    findings.add_selected(work.db, "household_id", _UNCERTIFIED)
+    findings.add_selected(work.db, "household_id", UNCERTIFIED)
     if count := fetch_value(work.db, _LOSING_A_WORKER):
         findings.notes.append(f"Households whose worker the file takes away: {count:,}.")
     for column in ("office", "worker"):

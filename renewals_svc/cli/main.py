@@ -4,6 +4,7 @@ from common.cli.groups import command_group
 from common.cli.server_commands import add_inspection_commands, add_operator_commands
 from renewals_svc.cli.assignments import app as assignments
 from renewals_svc.cli.caseload import caseload, snapshots
+from renewals_svc.cli.caseload_waivers import app as waivers
 from renewals_svc.cli.certifications import app as certifications
 from renewals_svc.cli.change_reports import changes, contacts
 from renewals_svc.cli.history import history
@@ -23,6 +24,7 @@ app.add_typer(changes, name="changes")
 app.add_typer(contacts, name="contacts")
 app.add_typer(nudges, name="nudges")
 app.add_typer(assignments, name="assignments")
+app.add_typer(waivers, name="waivers")
 app.add_typer(caseload, name="caseload")
 app.add_typer(snapshots, name="snapshots")
 app.command()(households)

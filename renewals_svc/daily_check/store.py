@@ -53,13 +53,18 @@ class DueCycle(NamedTuple):
 
 _START_MONTH = "date_trunc('month', certification_start_date::timestamp)::date"
 
-# A household is asked once for a month's report, under whichever certification.
+# A household is asked once for a month's report, under whichever certification, unless a waiver
+# has excused it.
 _LACKS_ITS_CYCLE = f"""
     c.status = 'active' AND (certification_type, {_START_MONTH}, certification_end_date)
         = (due.type, due.start_month, due.end_date)
     AND NOT EXISTS (
         SELECT FROM {{reports}} r
         WHERE (r.household_id, r.due_month) = (c.household_id, due.month)
+    )
+    AND NOT EXISTS (
+        SELECT FROM snap_excused_reports e
+        WHERE (e.household_id, e.due_month) = (c.household_id, due.month)
     )
 """
 

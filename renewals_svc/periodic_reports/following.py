@@ -5,7 +5,7 @@ from datetime import date
 
 from common.call import Work
 from renewals_svc.certifications.model import Certification, Change
-from renewals_svc.periodic_reports import changes, rules, store
+from renewals_svc.periodic_reports import changes, excuses, rules, store
 from renewals_svc.periodic_reports.changes import Revision
 from renewals_svc.periodic_reports.model import Cycle, Status
 from renewals_svc.periodic_reports.policy import ReportingPolicy
@@ -16,13 +16,19 @@ from renewals_svc.periodic_reports.states import OPEN, UNFILED
 def keep_cycles_in_step(
     policy: ReportingPolicy, work: Work, certifications: Sequence[Certification], _why: Change
 ) -> None:
-    """Only an active certification has open cycles, and only for the reports that it owes."""
+    """Only an active certification has open cycles, and only for the reports that it owes and
+    that no waiver has excused."""
+    if not (cycles := store.of_certifications(work.db, certifications)):
+        return
     by_id = {each.id: each for each in certifications}
-    revisions = [
-        Revision(cycle, after)
-        for cycle in store.of_certifications(work.db, certifications)
-        if (after := _in_step(cycle, by_id[cycle.certification_id], policy, work.today)) != cycle
-    ]
+    excused = excuses.of_households(work.db, {each.household_id for each in cycles})
+    revisions = []
+    for cycle in cycles:
+        after = _in_step(cycle, by_id[cycle.certification_id], policy, work.today)
+        if after.status in UNFILED and (cycle.household_id, cycle.due_month) in excused:
+            after = rules.cancelled(after)
+        if after != cycle:
+            revisions.append(Revision(cycle, after))
     changes.save(work, revisions, policy)
 
 

@@ -103,6 +103,16 @@ def revived(cycle: Cycle, today: date) -> Cycle:
     return cycle
 
 
+def to_be_asked_again(cycle: Cycle) -> Cycle:
+    """A household that was told not to file gets every notice again, once its cycle is revived."""
+    if cycle.cancelled_from not in (Status.NOTICE_SENT, Status.FORM_INCOMPLETE):
+        return cycle
+    status = Status.FORM_INCOMPLETE if cycle.form_received_date else Status.SCHEDULED
+    return replace(
+        cycle, cancelled_from=status, initial_notice_date=None, combined_notice_date=None
+    )
+
+
 def retracted(cycle: Cycle, step: Action, today: date) -> Cycle:
     """As it was before its latest step, which was recorded by mistake. A closure that the step had
     withdrawn does not come back: the household gets a new notice first (our default)."""

@@ -13,6 +13,7 @@ def run_all(run, office):
     _restore_and_waive(run, office)
     _work_a_case(run, office.renewals, certification, household)
     _count_the_caseload(run, office.renewals)
+    _grant_waivers(run, household)
     _correct_a_period(run, certification, household)
     _close_and_reopen(run, office)
     _recertify(run, office)
@@ -106,6 +107,14 @@ def _count_the_caseload(run, renewals):
     run("renewals caseload trend")
     run("renewals snapshots create --active-on 2026-03-01")
     run(f"renewals snapshots rows {newest(renewals, 'universe_snapshots')}")
+
+
+def _grant_waivers(run, household):
+    whose = f"--household {household} --reason Storm"
+    run(f"renewals waivers extend longer --ending 2026-12 --months 1 {whose}")
+    run(f"renewals waivers excuse unasked --due 2026-06 {whose}")
+    run("renewals waivers list")
+    run("renewals waivers withdraw longer --reason Mistaken")
 
 
 def _correct_a_period(run, its, household):

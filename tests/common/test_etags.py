@@ -39,6 +39,8 @@ WITHOUT_AN_ETAG = {
         ReturnBatchLine ReopenPeriodicReport RecordOutsidePayment""",
     "The server does the same by itself, on a schedule.": """
         RunAgreementSweep RunEnactSweep RunDailyCheck RefreshCaseloadRollup""",
+    "A waiver's terms never change, and each household is judged under its lock.": """
+        GrantCaseloadWaiver ImportCaseloadWaiver WithdrawCaseloadWaiver""",
     "Only the other server calls it.": "ConfirmTermination ReopenAdverseAction",
     "It changes no case and no money.": "ReassignHouseholds LiftHold SetClock",
     "It is an import, whose caller states every value in the file.": """

@@ -226,6 +226,12 @@ def work_a_case(twice, certification):
     household_id = certification.household_id
     twice.ImportAssignments(chunk=file_of({"household_id": household_id, "office": "north"}))
     twice.ReassignHouseholds(household_ids=[household_id], to_worker="w1", reason="New.")
+    waiver = {"name": "storm", "kind": "CASELOAD_WAIVER_KIND_EXTEND_PERIODS", "reason": "A storm."}
+    waiver |= {"first_month": "2026-12", "last_month": "2027-02", "extension_months": 1}
+    twice.GrantCaseloadWaiver(**waiver, household_ids=[household_id])
+    twice.WithdrawCaseloadWaiver(name="storm", reason="Mistaken.")
+    households = file_of({"household_id": household_id})
+    twice.ImportCaseloadWaiver(**waiver | {"name": "flood"}, chunk=households)
     nudge = twice.RecordMaterialityCheck(
         event_id=an_id(),
         household_id=certification.household_id,

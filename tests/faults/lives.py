@@ -15,6 +15,7 @@ from tests.faults.repertoire import (
     mistakes,
     payees,
     queues,
+    waivers,
 )
 
 
@@ -94,6 +95,7 @@ class Life:
             households.OF_PERIODS,
             households.OF_PERIODS,
             others,
+            waivers.STEPS,
         ]
 
     def _take(self, step, random):

@@ -11,6 +11,11 @@ _UNCONTACTED = f"""
         AND interim_contact_completed_date IS NULL
 """
 _REPORTS = "SELECT id, household_id FROM snap_periodic_reports"
+_WAIVER = {
+    "kind": "CASELOAD_WAIVER_KIND_EXCUSE_REPORTS",
+    "first_month": "2026-07",
+    "reason": "Storm",
+}
 
 STORIES = [
     Story(
@@ -143,6 +148,27 @@ STORIES = [
                 reason="Leave",
             ),
             Step("ListAssignments", "assignments list --worker w2", assignment={"worker": "w2"}),
+            Step(
+                "GrantCaseloadWaiver",
+                "waivers excuse {new} --due 2026-07 --household {household_id} --reason Storm",
+                name="{new}",
+                household_ids=["{household_id}"],
+                **_WAIVER,
+            ),
+            Step(
+                "ImportCaseloadWaiver",
+                "waivers extend {other} --ending 2027-06 --months 1 --file {file} --reason Storm",
+                file="household_id\n{household_id}\n",
+                name="{other}",
+                **_WAIVER,
+            ),
+            Step("ListCaseloadWaivers", "waivers list"),
+            Step(
+                "WithdrawCaseloadWaiver",
+                "waivers withdraw {new} --reason Mistaken",
+                name="{new}",
+                reason="Mistaken",
+            ),
             Step(
                 "ListHouseholdSummaries",
                 "households {household_id}",

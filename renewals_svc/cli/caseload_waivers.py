@@ -1,0 +1,130 @@
+"""`benefits renewals waivers`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from benefits.client import all_items
+from benefits.renewals.v1 import caseload_waivers_pb2 as pb
+from benefits.renewals.v1.caseload_waivers_pb2_grpc import CaseloadWaiverServiceStub
+from common.cli.connection import stub
+from common.cli.groups import command_group
+from common.cli.importing import IgnoredColumns, import_file
+from common.cli.options import AsJson, Preview, month_option, number_option
+from common.cli.output import show, show_list, working
+from renewals_svc.cli.queue_options import OfOffice, assignment_of
+
+app = command_group("Extend periods, or excuse periodic reports, for many households at once.")
+
+Name = Annotated[str, typer.Argument(help="The waiver's name, such as storm-2026.")]
+Reason = Annotated[str, typer.Option(help="Why. It is kept on record.")]
+LastMonth = Annotated[str | None, month_option("The last such month, if several.", "--through")]
+Everyone = Annotated[bool, typer.Option("--everyone", help="The whole caseload.")]
+Households = Annotated[
+    list[str] | None, typer.Option("--household", help="Only this household. May be repeated.")
+]
+File = Annotated[
+    Path | None,
+    typer.Option(exists=True, dir_okay=False, help="A CSV file with the column household_id."),
+]
+
+
+@app.command()
+def extend(
+    name: Name,
+    first_month: Annotated[str, month_option("The month in which the periods end.", "--ending")],
+    months: Annotated[int, number_option("How many months longer each period runs.")],
+    reason: Reason,
+    last_month: LastMonth = None,
+    with_new_reports: Annotated[
+        bool,
+        typer.Option("--with-new-reports", help="Ask for the reports that a longer period owes."),
+    ] = False,
+    everyone: Everyone = False,
+    office: OfOffice = None,
+    households: Households = None,
+    file: File = None,
+    ignored: IgnoredColumns = None,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Extend the certification periods that end in some months."""
+    terms = {"name": name, "kind": pb.CASELOAD_WAIVER_KIND_EXTEND_PERIODS, "reason": reason}
+    terms |= {"first_month": first_month, "last_month": last_month, "validate_only": preview}
+    terms |= {"extension_months": months, "with_new_reports": with_new_reports}
+    _grant(terms, everyone, office, households, file, ignored, as_json)
+
+
+@app.command()
+def excuse(
+    name: Name,
+    first_month: Annotated[str, month_option("The month in which the reports are due.", "--due")],
+    reason: Reason,
+    last_month: LastMonth = None,
+    everyone: Everyone = False,
+    office: OfOffice = None,
+    households: Households = None,
+    file: File = None,
+    ignored: IgnoredColumns = None,
+    preview: Preview = False,
+    as_json: AsJson = False,
+) -> None:
+    """Excuse the periodic reports that are due in some months."""
+    terms = {"name": name, "kind": pb.CASELOAD_WAIVER_KIND_EXCUSE_REPORTS, "reason": reason}
+    terms |= {"first_month": first_month, "last_month": last_month, "validate_only": preview}
+    _grant(terms, everyone, office, households, file, ignored, as_json)
+
+
+@app.command()
+def withdraw(name: Name, reason: Reason, preview: Preview = False, as_json: AsJson = False) -> None:
+    """Take a whole waiver back. Each household keeps what it was told until notice has run."""
+    request = pb.WithdrawCaseloadWaiverRequest(name=name, reason=reason, validate_only=preview)
+    with working("Withdrawing"):
+        result = stub(CaseloadWaiverServiceStub).WithdrawCaseloadWaiver(request)
+    _show(result, as_json)
+
+
+@app.command("list")
+def list_(
+    household: Annotated[str | None, typer.Option(help="Only those that reached it.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the waivers, and how many households each has reached."""
+    request = pb.ListCaseloadWaiversRequest(household_id=household)
+    items = all_items(stub(CaseloadWaiverServiceStub).ListCaseloadWaivers, request)
+    terms = ["name", "kind", "first_month", "last_month", "extension_months"]
+    show_list(items, [*terms, "household_count", "withdrawn_at"], as_json)
+
+
+def _grant(
+    terms: dict[str, Any],
+    everyone: bool,
+    office: str | None,
+    households: list[str] | None,
+    file: Path | None,
+    ignored: list[str] | None,
+    as_json: bool,
+) -> None:
+    if [everyone, office is not None, bool(households), bool(file)].count(True) != 1:
+        raise typer.BadParameter("give one of --everyone, --office, --household and --file.")
+    waivers = stub(CaseloadWaiverServiceStub)
+    if file:
+        options = pb.ImportCaseloadWaiverRequest(**terms)
+        import_file(waivers.ImportCaseloadWaiver, options, file, as_json, ignored=ignored)
+        return
+    request = pb.GrantCaseloadWaiverRequest(
+        **terms,
+        everyone=everyone,
+        assignment=assignment_of(office, None, unassigned=False),
+        household_ids=households,
+    )
+    with working("Granting"):
+        result = waivers.GrantCaseloadWaiver(request)
+    _show(result, as_json)
+
+
+def _show(result: pb.CaseloadWaiverResult, as_json: bool) -> None:
+    show(result, as_json, hidden=["validate_only"])
+    if result.validate_only and not as_json:
+        print("\nNothing was written.")

@@ -1,0 +1,1 @@
+"""Waivers for a whole caseload: longer periods, and excused periodic reports."""
