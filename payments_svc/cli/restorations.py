@@ -27,10 +27,11 @@ def lost(
     household: Annotated[str, typer.Option(help="Only this household's.")] = "",
     as_json: AsJson = False,
 ) -> None:
-    """List the months that are still owed and too old for a run, until restored or waived."""
+    """List the months that are still owed and that no run will issue, until restored or waived."""
     request = StreamOverissuancesRequest(household_id=household, with_lost_months=True)
     pages = stub(EnrollmentServiceStub).StreamOverissuances(request)
     columns = ["household_id", "month", "issued_cents", "owed_cents", "restoration_id"]
+    columns.append("is_estimate")
     show_list((item for page in pages for item in page.lost_months), columns, as_json)
 
 

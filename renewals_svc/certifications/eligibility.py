@@ -31,6 +31,24 @@ _PERIODS = """(
         END AS displaced_through
     FROM snap_certifications
 ) AS periods"""
+# A period's first amendment has kept the dates that it came with.
+_FIRST_DATES = f"""
+    LEFT JOIN (
+        SELECT DISTINCT ON (certification_id)
+            certification_id, previous_start_date, previous_end_date
+        FROM snap_certification_actions
+        WHERE household_id = {ANY_OF_MANY_IDS} AND action = 'amended'
+        ORDER BY certification_id, action_at, id
+    ) AS first_dates USING (certification_id)
+"""
+_DAYS_AS_IMPORTED = """
+    CASE WHEN imported
+        AND (previous_end_date IS NOT NULL OR last_day_in_force <> certification_end_date)
+    THEN ARRAY[
+        coalesce(previous_start_date, certification_start_date),
+        coalesce(previous_end_date, certification_end_date)
+    ]::text[] END
+"""
 _HOUSEHOLDS = "(SELECT DISTINCT household_id FROM snap_certifications) AS certified"
 _ORDER = ("household_id", "certification_start_date", "certification_id")
 
@@ -42,6 +60,7 @@ class EligibilityCheck:
     from_month: Month | None
     feed_cursor: Name = ""
     with_actions: bool = False
+    with_imported: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,22 +107,27 @@ def check(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
 
 def _periods(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
     """An issuance reads the whole caseload here, so rows go to the wire with no record between."""
-    households = {f"household_id = {ANY_OF_MANY_IDS}": id_array(asked.household_ids)}
-    condition, parameters = conditions(households | _covering(asked.month, asked.from_month))
+    ids = id_array(asked.household_ids)
+    condition, months = conditions(_covering(asked.month, asked.from_month))
+    source, as_imported, parameters = _PERIODS, "NULL", [ids, *months]
+    if asked.with_imported:
+        source, as_imported = f"{_PERIODS} {_FIRST_DATES}", _DAYS_AS_IMPORTED
+        condition, parameters = f"imported OR {condition}", [ids, *parameters]
     query = f"""
         SELECT household_id, certification_id, certification_start_date::text AS first_day,
                last_day_in_force::text, status, imported, household_size, created_at,
-               displaced_through::text
-        FROM {_PERIODS} WHERE {condition} ORDER BY {", ".join(_ORDER)}
+               displaced_through::text, {as_imported}
+        FROM {source} WHERE household_id = {ANY_OF_MANY_IDS} AND ({condition})
+        ORDER BY {", ".join(_ORDER)}
     """
     rows = work.db.execute(query, parameters).fetchall()
     response = CheckEligibilityResponse()
     statuses = numbers_by_word(WireStatus.DESCRIPTOR)
     for row in rows:
-        household_id, certification_id, first_day, last_day, status, imported, size, made, to = row
+        household_id, key, first_day, last_day, status, imported, size, made, to, days = row
         period = response.periods.add()
         period.household_id = household_id
-        period.certification_id = certification_id
+        period.certification_id = key
         period.certification_start_date = first_day
         period.last_day_in_force = last_day
         period.status = WireStatus.ValueType(statuses[status])
@@ -112,6 +136,8 @@ def _periods(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
         period.recorded_month = _month_of(work, made)
         if to:
             period.displaced_through = to
+        if days:
+            period.imported_start_date, period.imported_end_date = days
     return response
 
 
@@ -120,7 +146,13 @@ def page_of_periods(work: Work, query: EligibilityQuery) -> ListEligibilityRespo
     page = fetch_page(work.db, CertifiedPeriod, query, source=_PERIODS, where=where, order=_ORDER)
     return ListEligibilityResponse(
         items=[
-            render(WirePeriod, each, recorded_month=_month_of(work, each.created_at))
+            render(
+                WirePeriod,
+                each,
+                recorded_month=_month_of(work, each.created_at),
+                imported_start_date=None,
+                imported_end_date=None,
+            )
             for each in page.items
         ],
         next_page_token=page.next_page_token or None,

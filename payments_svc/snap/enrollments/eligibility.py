@@ -93,14 +93,17 @@ class Eligibility:
         from_month: Month | None = None,
         *,
         with_actions: bool = False,
+        with_imported: bool = True,
     ) -> Answer:
-        """Hold no connection while asking. The months narrow it as they do `CheckEligibility`."""
+        """Hold no connection while asking. The months narrow it as they do `CheckEligibility`.
+        No month up to a household's `paid_through` can be judged without its imported periods."""
         request = CheckEligibilityRequest(
             household_ids=household_ids,
             month=format_month(month) if month else None,
             feed_cursor=feed_cursor,
             from_month=format_month(from_month) if from_month else None,
             with_actions=with_actions,
+            with_imported=with_imported,
         )
         response = self._certifications.CheckEligibility(request)
         periods = Periods(list)
@@ -110,6 +113,9 @@ class Eligibility:
             terminated = told.status == CERTIFICATION_STATUS_TERMINATED
             facts = told.imported, told.household_size, terminated, _month(told.recorded_month)
             period = CertifiedPeriod(told.certification_id, first_day, last_day, *facts)
+            if start := told.imported_start_date:
+                days = date.fromisoformat(start), date.fromisoformat(told.imported_end_date)
+                period = period._replace(imported_days=days)
             periods[told.household_id].append(period)
         now = response.now.ToDatetime(UTC) if response.HasField("now") else None
         actions = defaultdict(list)

@@ -107,6 +107,8 @@ class CertifiedPeriod(NamedTuple):
     household_size: int
     terminated: bool
     recorded_month: Month | None = None
+    # The first and last day that an imported period came with, if its days have changed since.
+    imported_days: tuple[date, date] | None = None
 
 
 class EarlierPeriod(NamedTuple):

@@ -22,7 +22,14 @@ from payments_svc.snap.enrollments.eligibility import Eligibility, Periods
 from payments_svc.snap.issuance import facts
 from payments_svc.snap.issuance.differences import differences, is_for_a_run
 from payments_svc.snap.issuance.matching import UnmatchedCertification, unmatched
-from payments_svc.snap.issuance.model import Difference, Household, LostMonth, Overissuance, Stretch
+from payments_svc.snap.issuance.model import (
+    Difference,
+    Estimate,
+    Household,
+    LostMonth,
+    Overissuance,
+    Stretch,
+)
 from payments_svc.snap.issuance.recovering import debts_in, load_debtors
 from payments_svc.snap.issuance.recovery_rules import established
 from payments_svc.snap.locks import lock_households
@@ -62,14 +69,14 @@ class Account:
 
     def overissuances(self) -> list[Overissuance]:
         return [
-            Overissuance(*each, known)
+            Overissuance(*each, known, isinstance(each, Estimate))
             for each in self.differences
             if (known := self.established.get(each[:2], 0)) < each.issued_cents - each.owed_cents
         ]
 
     def lost_months(self) -> list[LostMonth]:
         return [
-            LostMonth(*each, self.pending_restorations.get(each[:2]))
+            LostMonth(*each, self.pending_restorations.get(each[:2]), isinstance(each, Estimate))
             for each in self.differences
             if each.issued_cents < each.owed_cents
         ]

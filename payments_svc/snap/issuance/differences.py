@@ -9,8 +9,8 @@ from benefit_rules.window import window_start
 from common.months import ONE_DAY, month_range
 from common.values import Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
-from payments_svc.snap.issuance.model import Difference, Household, Outcome, Stretch
-from payments_svc.snap.issuance.rules import judge_month
+from payments_svc.snap.issuance.estimates import difference_of, judge_with_estimate
+from payments_svc.snap.issuance.model import Difference, Estimate, Household, Outcome, Stretch
 from payments_svc.snap.issuance.turns import issued_for, months_around, turns_of
 
 _window_start = lru_cache(window_start)
@@ -35,22 +35,28 @@ def differences(
         cents = issued_for(first, issued)[0]
         may_be_lost = ours_from <= first < window
         in_window = window <= first < next_month
-        if not (cents or may_be_lost or in_window):
+        is_taken_over = first <= (household.paid_through or date.min)
+        if not (cents or may_be_lost or in_window or is_taken_over):
             continue
-        judgment = judge_month(household, periods, first, minimum_cents)
+        judgment = judge_with_estimate(household, periods, first, minimum_cents)
         # Until the action is decided, nobody knows what a waiting month is owed.
         if (owed := judgment.owed_cents) == cents or judgment.outcome is Outcome.AWAITING_ACTION:
             continue
-        if owed > cents and in_window:
+        is_estimate = judgment.previous_system_cents is not None
+        if owed > cents and in_window and not is_estimate:
             yield Difference(household.id, first, cents, owed)
-        elif owed < cents or may_be_lost:
+        elif owed < cents or may_be_lost or is_taken_over:
             for month in month_range(first, end - ONE_DAY):
-                yield Difference(household.id, month, cents, owed)
+                yield difference_of(household, month, cents, judgment)
 
 
 def is_for_a_run(difference: Difference, today: date) -> bool:
     is_short = difference.issued_cents < difference.owed_cents
-    return is_short and _window_start(today) <= difference.month
+    return (
+        is_short
+        and _window_start(today) <= difference.month
+        and not isinstance(difference, Estimate)
+    )
 
 
 def first_month_ours(household: Household, periods: Sequence[CertifiedPeriod]) -> Month:

@@ -52,6 +52,13 @@ def households_from(db: Connection, start: Id, limit: int) -> list[Id]:
     return [found for (found,) in db.execute(_HOUSEHOLDS, [start, limit]).fetchall()]
 
 
+def any_paid_through(db: Connection, ids: Sequence[Id], month: Month, *, scattered: bool) -> bool:
+    """Whether a previous system paid any of these households for that month or a later one."""
+    source, given = rows_of("enrollments", ids, scattered)
+    query = f"SELECT FROM {source} AND paid_through >= %s LIMIT 1"
+    return db.execute(query, [*given, month], prepare=False).fetchone() is not None
+
+
 def load_households(
     db: Connection,
     ids: Sequence[Id],
@@ -64,17 +71,18 @@ def load_households(
     households: dict[Id, Household] = {}
     source, given = rows_of("enrollments", ids, scattered)
     query = f"""
-        SELECT household_id, paid_through, certification_id, id, initial_allotment_cents
+        SELECT household_id, paid_through, certification_id, id, initial_allotment_cents,
+            predates_estimates
         FROM {source}
     """
     rows = db.execute(query, given).fetchall()
-    for household_id, paid_through, certification_id, enrollment_id, cents in rows:
+    for household_id, paid_through, certification_id, enrollment_id, cents, is_old in rows:
         own = closures.get(household_id)
         if household_id not in households:
             waits = waits_after(own, today) if own else None
             households[household_id] = Household(household_id, paid_through, waits, {})
         gaps = gaps_in(certification_id, own) if own else ()
-        enrolled = Enrolled(enrollment_id, cents, changes.get(enrollment_id, ()), gaps)
+        enrolled = Enrolled(enrollment_id, cents, changes.get(enrollment_id, ()), gaps, is_old)
         households[household_id].enrollments[certification_id] = enrolled
     kept = defaultdict[Id, dict[Month, KeptMonth]](dict)
     for each in fetch_tuples(db, KeptMonth, *rows_of("snap_kept_months", ids, scattered)):

@@ -31,6 +31,7 @@ from payments_svc.snap.enrollments.eligibility import CERTIFICATION_EVENTS, Answ
 from payments_svc.snap.issuance import handing_over, store
 from payments_svc.snap.issuance.facts import (
     MARKED,
+    any_paid_through,
     households_from,
     load_households,
     load_stretches,
@@ -61,6 +62,8 @@ class IssuanceRun:
     months: Sequence[Month]
     kind: RunKind = RunKind.SNAP_ISSUANCE
     only: Marked | None = None
+    # Set for a restoration, which two people have decided on.
+    with_estimates: bool = False
 
     def for_changes(self, call: Call) -> "IssuanceRun":
         """Renewals' events up to the cursor have left their marks, and the rest are read here."""
@@ -80,8 +83,13 @@ class IssuanceRun:
             closures = closures_of(work.db, ids, scattered=bool(self.only))
             cursor = stored_cursor(work.db)
             debts = debts_in(work.db, ids, scattered=bool(self.only))
+            is_taken_over = any_paid_through(
+                work.db, ids, self.months[0], scattered=bool(self.only)
+            )
         only_month = self.months[0] if len(self.months) == 1 else None
-        answer = self.eligibility.ask(ids, only_month, cursor, self.months[0])
+        answer = self.eligibility.ask(
+            ids, only_month, cursor, self.months[0], with_imported=is_taken_over
+        )
         if debtors := set(debts.values()):
             # A debt is judged by its own month, and a reduction by the month before.
             whole = self.eligibility.ask(debtors, None, cursor)
@@ -126,7 +134,16 @@ class _Answered:
         debtors = load_debtors(work.db, self.debt_ids)
         periods, minimum = self.answer.periods, self.run.minimum_cents
         known, waived = established(debtors), load_waived(work.db, ids, scattered=scattered)
-        plan = plan_for(households, periods, issued, self.run.months, minimum, known, waived)
+        plan = plan_for(
+            households,
+            periods,
+            issued,
+            self.run.months,
+            minimum,
+            known,
+            waived,
+            with_estimates=self.run.with_estimates,
+        )
         policy = work.policy(RecoveryPolicy)
         add_recoveries(plan, debtors, households, periods, minimum, policy, work.today)
         cover(plan.issuances)

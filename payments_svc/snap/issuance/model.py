@@ -37,6 +37,8 @@ class Enrolled(NamedTuple):
     changes: Sequence[AllotmentChange]
     # The first and last day of each, earliest first.
     gaps: Sequence[tuple[date, date]]
+    # Releases before 0.3.0 passed over every month up to `paid_through`.
+    predates_estimates: bool = False
 
 
 class KeptFor(StrEnum):
@@ -90,12 +92,20 @@ class Difference(NamedTuple):
     owed_cents: int
 
 
+class Estimate(Difference):
+    """A difference that rests on what a previous system is taken to have paid."""
+
+    __slots__ = ()
+
+
 class Judgment(NamedTuple):
     outcome: Outcome
     owed_cents: int = 0
     enrollment_id: Id | None = None
     monthly_allotment_cents: int | None = None
     first_covered_day: date | None = None
+    # Set in an estimate: what a previous system is taken to have paid. `owed_cents` is extra.
+    previous_system_cents: int | None = None
 
 
 class NewIssuance(NamedTuple):
@@ -148,6 +158,7 @@ class LostMonth:
     issued_cents: int
     owed_cents: int
     restoration_id: Id | None
+    is_estimate: bool
 
 
 @dataclass(frozen=True)
@@ -157,6 +168,7 @@ class Overissuance:
     issued_cents: int
     owed_cents: int
     established_cents: int
+    is_estimate: bool
 
     @property
     def unestablished_cents(self) -> int:

@@ -11,6 +11,7 @@ from common.values import Id, Month
 from payments_svc.money.debts.model import Posting
 from payments_svc.runs.model import Tally
 from payments_svc.snap.enrollments.model import CertifiedPeriod
+from payments_svc.snap.issuance.estimates import difference_of, judge_with_estimate
 from payments_svc.snap.issuance.model import (
     Difference,
     Household,
@@ -19,7 +20,7 @@ from payments_svc.snap.issuance.model import (
     Overissuance,
     Stretch,
 )
-from payments_svc.snap.issuance.rules import covered_cents, judge_month
+from payments_svc.snap.issuance.rules import covered_cents, is_previous_systems
 from payments_svc.snap.issuance.turns import issued_for, turns_of
 
 
@@ -57,20 +58,25 @@ def plan_for(
     minimum_cents: int,
     established: Mapping[tuple[Id, Month], int] = MappingProxyType({}),
     waived: Container[Difference] = (),
+    *,
+    with_estimates: bool = False,
 ) -> Plan:
-    """`months` are in order, and may have breaks."""
+    """`months` are in order, and may have breaks. Only a restoration issues an estimate."""
     plan = Plan()
     for household in households:
         key = household.id
         own, stretches = periods[key], issued.get(key, ())
         if household.paid_through and months[0] <= household.paid_through:
             theirs = months[: bisect_right(months, household.paid_through)]
+            if not is_previous_systems(household, own, theirs[-1]):
+                theirs = theirs[:-1]
             plan.previous_system_cents += covered_cents(household, own, theirs, minimum_cents)
         for alike in _cut_at_turns(months, household, own, stretches):
-            judgment = judge_month(household, own, alike[0], minimum_cents)
-            outcome, owed, enrollment_id, allotment, first_day = judgment
+            judgment = judge_with_estimate(household, own, alike[0], minimum_cents)
+            outcome, owed, enrollment_id, allotment, first_day, estimated = judgment
             so_far, last_sequence = issued_for(alike[0], stretches)
-            if owed > so_far:
+            is_estimate = estimated is not None
+            if owed > so_far and (with_estimates or not is_estimate):
                 for month in alike:
                     day = first_day if month == alike[0] else month
                     due = key, month, last_sequence + 1, owed - so_far
@@ -80,10 +86,10 @@ def plan_for(
             # Until the action is decided, nobody knows what a waiting month is owed.
             if owed < so_far and outcome is not Outcome.AWAITING_ACTION:
                 for month in alike:
-                    over = Difference(key, month, so_far, owed)
+                    over = difference_of(household, month, so_far, judgment)
                     known = established.get((key, month), 0)
                     if known < so_far - owed and over not in waived:
-                        plan.overissuances.append(Overissuance(*over, known))
+                        plan.overissuances.append(Overissuance(*over, known, is_estimate))
                         plan.settled[outcome] -= 1
     return plan
 

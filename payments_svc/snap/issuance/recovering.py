@@ -44,7 +44,11 @@ _MONTHS = """
             sum(amount_cents + offset_cents - refund_cents) OVER (),
             enrollment_id, monthly_allotment_cents, first_covered_day
         FROM issuances WHERE household_id = owing.household_id AND month = owing.month
-        ORDER BY sequence DESC LIMIT 1
+        UNION ALL
+        -- A month that only a previous system issued has no row, and its debt can still fall.
+        SELECT household_id, owing.month, 0, 0, id, initial_allotment_cents, owing.month
+        FROM enrollments WHERE household_id = owing.household_id AND owing.month <= paid_through
+        ORDER BY sequence DESC, enrollment_id LIMIT 1
     ) AS last
 """
 _PRORATED = """

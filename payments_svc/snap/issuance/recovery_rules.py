@@ -13,9 +13,10 @@ from payments_svc.money.debts import accounts
 from payments_svc.money.debts import rules as debt_rules
 from payments_svc.money.debts.model import Debt, EntryKind, Posting
 from payments_svc.snap.enrollments.model import CertifiedPeriod
+from payments_svc.snap.issuance.estimates import judge_with_estimate
 from payments_svc.snap.issuance.model import Household, NewIssuance, Outcome
 from payments_svc.snap.issuance.recovery_policy import RecoveryPolicy
-from payments_svc.snap.issuance.rules import is_initial_month, judge_month
+from payments_svc.snap.issuance.rules import is_initial_month, is_previous_systems
 
 _OWED_AGAIN = "More is owed for the month than when its overissuance was established."
 
@@ -49,7 +50,7 @@ def corrections(
 ) -> Iterator[Posting]:
     """A debt falls with its overissuance. It never rises: more needs a notice of its own."""
     for month, so_far in debtor.months.items():
-        judgment = judge_month(household, periods, month, minimum_cents)
+        judgment = judge_with_estimate(household, periods, month, minimum_cents)
         if judgment.outcome is Outcome.AWAITING_ACTION:
             continue
         excess = max(0, so_far.amount_cents - judgment.owed_cents)
@@ -92,7 +93,9 @@ def reduced(
     for row in due:
         postings: list[Posting] = []
         taken = 0
-        is_back = row.month not in debtor.prorated and _is_back_benefits(row, household, today)
+        is_back = row.month not in debtor.prorated and _is_back_benefits(
+            row, household, periods, today
+        )
         if (is_back or row.sequence == 1) and not is_initial_month(household, periods, row.month):
             # Back benefits are taken today, so the notice must have run by this month.
             month = month_of(today) if is_back else row.month
@@ -113,7 +116,9 @@ def _monthly_limit(debt: Debt, row: NewIssuance, policy: RecoveryPolicy) -> int:
     return max(by_rule, debt.monthly_cents)
 
 
-def _is_back_benefits(row: NewIssuance, household: Household, today: date) -> bool:
+def _is_back_benefits(
+    row: NewIssuance, household: Household, periods: Sequence[CertifiedPeriod], today: date
+) -> bool:
     """A supplement for a month that is over, or a restoration (7 CFR 273.17(d)(4)).
 
     PAMMS 3810 leaves out benefits that are reinstated, and a supplement for a reported change. We
@@ -121,7 +126,9 @@ def _is_back_benefits(row: NewIssuance, household: Household, today: date) -> bo
     caller also leaves out the rest of a prorated month, which is what a reinstatement makes up.
     """
     is_a_late_supplement = row.sequence > 1 and row.month < month_of(today)
-    is_restored = row.month < window_start(today)
+    is_restored = row.month < window_start(today) or is_previous_systems(
+        household, periods, row.month
+    )
     return (is_a_late_supplement or is_restored) and not _is_continued(household, row.month)
 
 

@@ -10,6 +10,7 @@ from common.values import Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
 from payments_svc.snap.enrollments.rules import allotment_for
 from payments_svc.snap.issuance.model import Enrolled, Household, Judgment, Outcome
+from payments_svc.snap.issuance.takeover import was_certified_in
 
 _PAID_BY_PREVIOUS_SYSTEM = Judgment(Outcome.PAID_BY_PREVIOUS_SYSTEM)
 _NOT_COVERED = Judgment(Outcome.NOT_COVERED)
@@ -17,10 +18,10 @@ _NOT_ENROLLED = Judgment(Outcome.NOT_ENROLLED)
 
 
 def judge_month(
-    household: Household, periods: Iterable[CertifiedPeriod], month: Month, minimum_cents: int
+    household: Household, periods: Sequence[CertifiedPeriod], month: Month, minimum_cents: int
 ) -> Judgment:
     """`periods` come earliest first."""
-    if household.paid_through and month <= household.paid_through:
+    if household.paid_through and is_previous_systems(household, periods, month):
         return _PAID_BY_PREVIOUS_SYSTEM
     if household.waits_after and household.waits_after < month:
         return Judgment(Outcome.AWAITING_ACTION)
@@ -28,6 +29,23 @@ def judge_month(
     if household.kept and (kept := household.kept.get(month)) and kept.cents > judgment.owed_cents:
         return Judgment(Outcome.PAY, kept.cents, kept.enrollment_id, kept.allotment_cents, month)
     return judgment
+
+
+def is_previous_systems(
+    household: Household, periods: Sequence[CertifiedPeriod], month: Month
+) -> bool:
+    """Every month up to `paid_through` is, but for one case: that month itself is ours to issue if
+    only a period that was certified or extended here covers it. An earlier month is not, because
+    the import may have missed a period that the previous system did pay."""
+    if not household.paid_through or month != household.paid_through:
+        return month < (household.paid_through or date.min)
+    if was_certified_in(month, periods):
+        return True
+    paying = judge_coverage(household, periods, month, 0).enrollment_id
+    # If an earlier release passed the month over, the agency may have paid it by hand since.
+    return not any(
+        e.id == paying and not e.predates_estimates for e in household.enrollments.values()
+    )
 
 
 def judge_coverage(

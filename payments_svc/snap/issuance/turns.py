@@ -12,6 +12,7 @@ from common.months import add_months, month_of
 from common.values import Month
 from payments_svc.snap.enrollments.model import CertifiedPeriod
 from payments_svc.snap.issuance.model import Household, Stretch
+from payments_svc.snap.issuance.takeover import is_as_imported
 
 
 def turns_of(
@@ -21,6 +22,11 @@ def turns_of(
     turns = set()
     if household.paid_through:
         turns.add(months_around(household.paid_through)[1])
+        if not is_as_imported(household, periods):
+            turns.add(household.paid_through)
+            for period in periods:
+                for day in period.imported_days or ():
+                    turns.update(months_around(day))
     for period in periods:
         # A first month differs from the next only if it is prorated. A last one is paid in full.
         begun, after = months_around(period.first_day)

@@ -16,7 +16,7 @@ from common.months import ONE_DAY, last_day_of, month_of, month_range
 from common.values import Id, Month
 from payments_svc.snap.enrollments.model import ActionKind, CertificationAction
 from payments_svc.snap.issuance.model import Household, Judgment, KeptFor, KeptMonth, Outcome
-from payments_svc.snap.issuance.rules import judge_coverage
+from payments_svc.snap.issuance.rules import is_previous_systems, judge_coverage
 from payments_svc.snap.issuance.turns import issued_for, turns_of
 from payments_svc.snap.letters.model import Case, Cause, Fall, NewLetter, Request, Told, Verdict
 from payments_svc.snap.letters.schedule import (
@@ -189,7 +189,7 @@ class _Comparison:
         return self.case.told is None or is_imported or self._was_paid_elsewhere(month)
 
     def _was_paid_elsewhere(self, month: Month) -> bool:
-        return month <= (self.household.paid_through or date.min)
+        return is_previous_systems(self.household, self.case.certified.periods, month)
 
     def _is_a_correction(self, month: Month, promised: Amount, cause: Cause) -> bool:
         """Notice cannot protect a month that has been issued, and is not owed for one that is past.

@@ -51,7 +51,7 @@ def request_restoration(work: Work, new: NewRestoration, account: Account) -> Re
     lost = [each for each in account.lost_months() if new.first_month <= each.month <= last_month]
     if not lost:
         message = (
-            "None of those months is owed more than it was issued and too old for a run. Correct"
+            "None of those months is owed more than it was issued and out of a run's reach. Correct"
             " the certification or the allotment first. A run issues the months from"
             f" {format_month(window_start(work.today))} on."
         )
@@ -88,7 +88,9 @@ def prepare_decision(
     if call.caller.is_author(named.requested_by):
         message = "You asked for this restoration, so someone else must approve it."
         raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
-    task = IssuanceRun(accounts.eligibility, accounts.minimum_cents, named.months)
+    task = IssuanceRun(
+        accounts.eligibility, accounts.minimum_cents, named.months, with_estimates=True
+    )
     issue = prepare_issue(call, task, named.household_id)
 
     def approve(work: Work) -> Restoration:

@@ -45,6 +45,8 @@ def waive(work: Work, new: NewWaiver, account: Account) -> Waiver:
         message = f"{format_month(new.month)} is listed neither as overissued nor as lost."
         raise Refusal(Reason.MONTH_NOT_LISTED, message)
     if isinstance(named, LostMonth):
+        if named.is_estimate:
+            new = replace(new, loss_known_on=new.loss_known_on or work.today)
         _check_outside_the_limit(named, new.loss_known_on, work.today)
     elif new.loss_known_on:
         raise invalid_field("loss_known_on", "is only for a lost month, and this is overissued")
@@ -103,7 +105,8 @@ def _check_outside_the_limit(lost: LostMonth, known_on: date | None, today: date
     if known_on > today:
         raise invalid_field("loss_known_on", "must not be in the future")
     earliest = add_months(month_of(known_on), -_RESTORED_MONTHS)
-    if lost.month >= earliest:
+    # The previous system's records may show that an estimated loss never happened.
+    if lost.month >= earliest and not lost.is_estimate:
         message = (
             f"The loss was known on {known_on}, so the months from {format_month(earliest)} on"
             " must be restored (7 CFR 273.17(a))."

@@ -53,6 +53,10 @@ def open_case(case):
     start, end = min(start, case.today), month_after(start, length) - DAY
     if case.chance(0.35):
         paid_through = month_text(month_after(case.today, -case.random.randint(0, 1)))
+        if case.chance(0.3):
+            # The period has ended, so the previous system did not pay the last of those months.
+            start = month_after(case.today, -7)
+            end = month_after(parse(paid_through), -case.random.randint(0, 1)) - DAY
         return _import(case, _period(case, start, end), allotment(case), paid_through)
     if case.chance(0.15):
         # So old that no run reaches its first months.

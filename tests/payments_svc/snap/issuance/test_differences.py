@@ -6,9 +6,9 @@ from random import Random
 from common.months import add_months, last_day_of, month_of, month_range
 from payments_svc.snap.enrollments.model import AllotmentChange, CertifiedPeriod
 from payments_svc.snap.issuance.differences import differences, is_for_a_run
+from payments_svc.snap.issuance.estimates import difference_of, judge_with_estimate
 from payments_svc.snap.issuance.model import Difference, Enrolled, Household, Outcome, Stretch
 from payments_svc.snap.issuance.plan import plan_for
-from payments_svc.snap.issuance.rules import judge_month
 
 START, TODAY, WINDOW = date(2024, 1, 1), date(2027, 6, 10), date(2026, 6, 1)
 
@@ -31,9 +31,16 @@ def any_household(random):
     periods = [
         CertifiedPeriod(key, *span, False, 3, False) for key, span in enumerate([(a, b), (c, d)])
     ]
+    if random.random() < 0.7:
+        imported_days = random.choice([None, tuple(days(2))])
+        periods[0] = periods[0]._replace(imported=True, imported_days=imported_days)
+    periods = periods[: random.choice([1, 2, 2])]
     paid_through, waits = (random.choice([None, None, *days(1)]) for _ in range(2))
     household = Household(
-        "h", paid_through and month_of(paid_through), waits, {0: enrolled(), 1: enrolled()}
+        "h",
+        paid_through and month_of(min(paid_through, TODAY)),
+        waits,
+        {0: enrolled(), 1: enrolled()},
     )
     a, b, c, d = (min(month_of(day), month_of(TODAY)) for day in days(4))
     issued = [Stretch(a, add_months(d, 1), 200_00, 1), Stretch(b, add_months(c, 1), 100_00, 2)]
@@ -49,11 +56,12 @@ def test_judging_by_stretches_finds_what_judging_every_month_finds():
         household, periods, issued = any_household(Random(seed))
         expected, short = [], []
         for month in month_range(START, TODAY):
-            outcome, owed, *_ = judge_month(household, periods, month, 10_00)
+            judgment = judge_with_estimate(household, periods, month, 10_00)
+            outcome, owed, *_, theirs = judgment
             cents = sum(each.cents for each in issued_in(month, issued))
-            differs = owed < cents or (owed > cents and month < WINDOW)
+            differs = owed < cents or (owed > cents and (month < WINDOW or theirs is not None))
             if differs and outcome is not Outcome.AWAITING_ACTION:
-                expected.append(Difference("h", month, cents, owed))
+                expected.append(difference_of(household, month, cents, judgment))
             elif owed > cents:
                 short.append(Difference("h", month, cents, owed))
 

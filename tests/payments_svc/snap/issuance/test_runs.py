@@ -28,8 +28,8 @@ def after_answer(monkeypatch):
     """Does something once, between renewals' next answer and whatever follows it."""
     ask, pending = Eligibility.ask, []
 
-    def ask_then_act(*arguments, with_actions=False):
-        answer = ask(*arguments, with_actions=with_actions)
+    def ask_then_act(*arguments, with_actions=False, **options):
+        answer = ask(*arguments, with_actions=with_actions, **options)
         # The run's own question is the one without actions.
         while pending and not with_actions:
             pending.pop()()

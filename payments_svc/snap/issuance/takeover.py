@@ -1,0 +1,65 @@
+"""The facts by which a previous system is taken to have paid a household. Pure."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from common.months import ONE_DAY, last_day_of
+from common.values import Month
+from payments_svc.snap.enrollments.model import CertifiedPeriod
+from payments_svc.snap.issuance.model import Household
+
+
+def periods_as_imported(periods: Sequence[CertifiedPeriod]) -> list[CertifiedPeriod]:
+    """Earliest first, with the days that they had before any amendment, closure or retraction.
+
+    If none was imported, a worker has keyed the previous system's periods, so all of them count.
+    """
+    imported = [each for each in periods if each.imported]
+    if not imported:
+        return list(periods)
+    standing = [_as_it_came(each) for each in imported if each.first_day <= each.last_day]
+    gone = [_as_it_came(each) for each in imported if each.last_day < each.first_day]
+    # A wrong row may have been retracted, and then imported again as it should have been.
+    found = standing + [each for each in gone if not any(_overlap(each, s) for s in standing)]
+    found.sort(key=lambda each: each.first_day)
+    until_the_next = [
+        each._replace(last_day=min(each.last_day, following.first_day - ONE_DAY))
+        for each, following in pairwise(found)
+    ]
+    return [*until_the_next, found[-1]]
+
+
+def household_as_imported(household: Household) -> Household:
+    """With the allotments that it was enrolled at, and nothing that has been keyed since."""
+    enrollments = {
+        key: each._replace(changes=(), gaps=()) for key, each in household.enrollments.items()
+    }
+    return Household(household.id, household.paid_through, None, enrollments)
+
+
+def was_certified_in(month: Month, periods: Sequence[CertifiedPeriod]) -> bool:
+    """By the previous system."""
+    end = last_day_of(month)
+    return any(
+        max(each.first_day, month) <= min(each.last_day, end)
+        for each in periods_as_imported(periods)
+    )
+
+
+def is_as_imported(household: Household, periods: Sequence[CertifiedPeriod]) -> bool:
+    """True only if nothing has changed since the takeover. It is a quick test, which spares a run
+    any further work on most households."""
+    for period in periods:
+        enrolled = household.enrollments.get(period.certification_id)
+        if period.imported_days or (enrolled and (enrolled.changes or enrolled.gaps)):
+            return False
+    return len(periods) == 1
+
+
+def _as_it_came(period: CertifiedPeriod) -> CertifiedPeriod:
+    first_day, last_day = period.imported_days or (period.first_day, period.last_day)
+    return period._replace(first_day=first_day, last_day=last_day)
+
+
+def _overlap(one: CertifiedPeriod, other: CertifiedPeriod) -> bool:
+    return max(one.first_day, other.first_day) <= min(one.last_day, other.last_day)
