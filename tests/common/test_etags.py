@@ -83,7 +83,7 @@ class Careful:
     def __getattr__(self, name):
         return lambda role="admin", **fields: self._write(self._methods[name], role, fields)
 
-    def _send(self, name, role="admin", **fields):
+    def _send(self, name, role="admin", /, **fields):
         method = self._methods[name]
         body = request_type_of(method)(**fields).SerializeToString()
         answer = invoke(self._server.channel(role), method, body)
