@@ -25,6 +25,15 @@ _FOLLOWS_ITS_PERIOD = Invariant(
     """,
 )
 
+# Each period that caseload waivers extended: its own end, and the last day that they account for.
+# A waiver that was withdrawn still accounts for the rest of that month.
+_EXTENSIONS = """
+    SELECT certification_id AS id, min(previous_end_date) AS own_end, max(least(
+        end_date, date_trunc('month', taken_back_on::timestamp) + interval '1 month -1 day'
+    )) AS extended_to
+    FROM caseload_waiver_households WHERE previous_end_date < end_date GROUP BY certification_id
+"""
+
 
 def under(policy: RecertificationPolicy) -> list[Invariant]:
     longest = {kind: policy.longest_months.of(kind) for kind in CertificationType}
@@ -33,11 +42,15 @@ def under(policy: RecertificationPolicy) -> list[Invariant]:
     fits_its_type = Invariant(
         "certification_fits_its_type",
         f"Unless it was imported, a certification runs no more months than its type allows: "
-        f"{in_words} (7 CFR 273.10(f)). If one is wrong, amend its end or its type.",
+        f"{in_words} (7 CFR 273.10(f)). Months that a caseload waiver added do not count. If one "
+        "is wrong, amend its end or its type.",
         blocking=False,
         violations=f"""
-            SELECT id FROM snap_certifications
-            WHERE NOT imported AND last_day_in_force
+            SELECT id FROM snap_certifications LEFT JOIN ({_EXTENSIONS}) AS extensions USING (id)
+            WHERE NOT imported
+                AND least(
+                    last_day_in_force, CASE WHEN last_day_in_force <= extended_to THEN own_end END
+                )
                 >= date_trunc('month', certification_start_date::timestamp)
                     + interval '1 month' * CASE certification_type {cases} END
         """,

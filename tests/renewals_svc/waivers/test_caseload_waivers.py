@@ -121,6 +121,21 @@ def test_an_extension_withdrawn_later_is_paid_until_its_notice_has_run(office, c
     assert paid(office, period, "2026-07", "2026-08", "2026-09") == [300, 300, 0]
 
 
+def test_the_audit_does_not_count_the_months_that_a_waiver_added(renewals, cli):
+    year = certify(renewals, "2025-07-01", "2026-06-30")
+    certify(renewals, "2025-06-01", "2026-06-30")
+
+    assert changed(cli, f"{EXTEND} --everyone") == 2
+    assert renewals.violations() == {"certification_fits_its_type": 1}
+
+    renewals.set_today("2026-07-28")
+    assert changed(cli, WITHDRAW.format("storm")) == 2
+    assert renewals.violations() == {"certification_fits_its_type": 1}
+
+    amend(renewals, year, end="2026-08-31")
+    assert renewals.violations() == {"certification_fits_its_type": 2}
+
+
 def test_an_excused_report_closes_no_case_and_a_filed_one_is_still_worked(office, cli):
     renewals = office.renewals
     missing, filed = office.noticed_cycles(2)
