@@ -34,7 +34,7 @@ def test_every_write_has_one_row_and_every_row_is_of_a_write():
 
 def test_a_row_gives_a_command_or_says_why_it_has_none():
     for row in rows():
-        says_why = re.match("(None yet|None, on purpose|Not needed): .", row.way_back)
+        says_why = re.match("(None, on purpose|Not needed): .", row.way_back)
         assert quoted_in(row.commands) or says_why, row
 
 
