@@ -111,7 +111,7 @@ def overissued(
     )
     items = (item for page in pages for item in page.items)
     columns = ["household_id", "month", "issued_cents", "owed_cents", "established_cents"]
-    columns.append("is_estimate")
+    columns += ["is_estimate", "waiver_proposed_by"]
     show_list(items, columns, as_json)
 
 

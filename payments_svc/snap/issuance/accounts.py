@@ -38,8 +38,14 @@ _PENDING = """
     SELECT household_id, unnest(months), id FROM restorations
     WHERE household_id BETWEEN %s AND %s AND status = 'pending'
 """
+_PROPOSED = """
+    SELECT household_id, month, issued_cents, owed_cents, proposed_by FROM snap_waivers
+    WHERE household_id BETWEEN %s AND %s AND waived_at IS NULL AND withdrawn_at IS NULL
+"""
 
-_Decided = tuple[dict[tuple[Id, Month], int], set[Difference], dict[tuple[Id, Month], Id]]
+_Decided = tuple[
+    dict[tuple[Id, Month], int], set[Difference], dict[Difference, str], dict[tuple[Id, Month], Id]
+]
 
 
 class _OnFile(NamedTuple):
@@ -55,6 +61,8 @@ class Account:
     differences: Sequence[Difference]
     established: Mapping[tuple[Id, Month], int]
     waived: Container[Difference]
+    # Who proposed each waiver that waits for a second person.
+    proposed: Mapping[Difference, str]
     pending_restorations: Mapping[tuple[Id, Month], Id]
     # Households that are short for a month in the window. That is no difference, if a run comes.
     awaiting_a_run: Collection[Id]
@@ -69,7 +77,7 @@ class Account:
 
     def overissuances(self) -> list[Overissuance]:
         return [
-            Overissuance(*each, known, isinstance(each, Estimate))
+            Overissuance(*each, known, isinstance(each, Estimate), self.proposed.get(each))
             for each in self.differences
             if (known := self.established.get(each[:2], 0)) < each.issued_cents - each.owed_cents
         ]
@@ -204,8 +212,10 @@ def _on_file(
 
 def _decided(work: Work, ids: Sequence[Id]) -> _Decided:
     pending = work.db.execute(_PENDING, [ids[0], ids[-1]]).fetchall()
+    proposed = work.db.execute(_PROPOSED, [ids[0], ids[-1]]).fetchall()
     return (
         established(load_debtors(work.db, debts_in(work.db, ids))),
         facts.load_waived(work.db, ids),
+        {Difference(*amounts): person for *amounts, person in proposed},
         {(household_id, month): key for household_id, month, key in pending},
     )

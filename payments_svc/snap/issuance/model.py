@@ -169,6 +169,7 @@ class Overissuance:
     owed_cents: int
     established_cents: int
     is_estimate: bool
+    waiver_proposed_by: str | None = None
 
     @property
     def unestablished_cents(self) -> int:

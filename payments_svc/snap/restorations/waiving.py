@@ -76,13 +76,14 @@ def waive(work: Work, new: NewWaiver, account: Account) -> Waiver:
 
 
 def _is_small(work: Work, named: Overissuance, account: Account) -> bool:
-    """Months that are waived already count too, so a large error cannot be waived in parts."""
+    """Months that are waived already count too, so a large error cannot be waived in parts. So
+    does the part of a month that is a claim, which the waiver would cover if it were withdrawn."""
     policy, listed = work.policy(WaiverPolicy), account.listed(None).overissuances()
-    waived = sum(each.unestablished_cents for each in account.overissuances() if each not in listed)
+    waived = [each for each in account.overissuances() if each not in listed]
     limit = policy.former_household_limit_cents
     if account.takes_part:
         limit = policy.participating_household_limit_cents
-    return waived + named.unestablished_cents <= limit
+    return sum(each.issued_cents - each.owed_cents for each in (*waived, named)) <= limit
 
 
 def _withdraw(work: Work, asked: NewWaiver) -> Waiver:

@@ -225,6 +225,9 @@ def test_one_person_waives_125_dollars_in_all_and_only_for_a_household_that_has_
     for _ in range(2):
         assert "takes two people" in cli(waive, role="supervisor").out
     assert listed(payments) == ["2026-01", "2026-02", "2026-03"]
+    first, second, proposer = (each.waiver_proposed_by for each in overissuances(payments))
+    assert (first, second, bool(proposer)) == ("", "", True)
+    assert proposer in cli("payments issuances overissued").out
     set_today("2026-04-01", payments, renewals)
     waive_month(payments, case, "2026-01")
     waive_month(payments, case, "2026-02")
@@ -236,3 +239,19 @@ def test_one_person_waives_125_dollars_in_all_and_only_for_a_household_that_has_
     assert listed(payments) == ["2026-02", "2026-03"]
     with refused(Reason.MONTH_NOT_LISTED):
         waive_month(payments, case, "2026-03", withdraw=True)
+    assert [bool(each.waiver_proposed_by) for each in overissuances(payments)] == [True, False]
+
+
+def test_one_person_cannot_forgive_a_claim_by_waiving_a_dollar_and_withdrawing_it(
+    office, payments, renewals
+):
+    (case,) = office.households(300, end="2026-03-31")
+    correct(office, case, "2026-03", 100)
+    debt = establish(payments, case)
+    correct(office, case, "2026-03", 99)
+    set_today("2026-04-01", payments, renewals)
+
+    waive_month(payments, case, "2026-03")
+    debts.amend(payments, debt, withdraw=True)
+
+    assert listed(payments) == ["2026-03"]
