@@ -19,7 +19,8 @@ from benefit_tools.gateway.api import (
 from benefit_tools.gateway.problems import problem_responses, problem_schemas
 from benefit_tools.gateway.schemas import Schema, array_of, reference
 
-_TEXT: Schema = {"type": "string"}
+# The gateway refuses a header that is empty, or is not printable ASCII.
+_HEADER: Schema = {"type": "string", "minLength": 1, "pattern": "^[ -~]+$"}
 _STREAM = (
     "A stream: each item is one of its messages. If it fails midway the status stays 200, and the "
     "array is left open, so that the body is not JSON."
@@ -94,7 +95,7 @@ def _parameters(route: Route, fields: Sequence[Field], prefix: str = "") -> Iter
 def _headers(route: Route) -> Iterator[Schema]:
     for header, field in (("If-Match", "etag"), ("Idempotency-Key", "request_id")):
         if has_field(route.request, field):
-            described = {"description": f"Stands for `{field}`.", "schema": _TEXT}
+            described = {"description": f"Stands for `{field}`.", "schema": _HEADER}
             yield {"name": header, "in": "header", "required": False, **described}
 
 
@@ -119,7 +120,7 @@ def _successes(route: Route) -> Schema:
         descriptions[HTTPStatus.ACCEPTED.value] = "It is running elsewhere."
     parts = {"content": content}
     if has_field(route.response, "etag"):
-        etag = {"description": "The answer's `etag`, if it has one.", "schema": _TEXT}
+        etag = {"description": "The answer's `etag`, if it has one.", "schema": _HEADER}
         parts["headers"] = {"ETag": etag}
     return {str(status): {"description": text, **parts} for status, text in descriptions.items()}
 

@@ -21,6 +21,8 @@ ON_FILE = {
     **{"quarter": "2026-Q1", "program": "snap"},
     **{"paid_from": "2026-01-01", "paid_through": "2026-12-31"},
 }
+# Sent to every read that takes them. A preview of benefits needs a change or a closure.
+ALWAYS = {"page_size": 1_000, "last_covered_day": "2026-12-31"}
 
 
 @pytest.fixture(autouse=True)
@@ -92,7 +94,7 @@ def _requests_for(route, on_file):
     fields = shapes()[route.request].fields
     needed = [field.name for field in fields if field.is_required or field.name in route.in_path]
     values = {name: ON_FILE[name] for name in needed if name in ON_FILE}
-    values |= {field.name: 1_000 for field in fields if field.name == "page_size"}
+    values |= {field.name: ALWAYS[field.name] for field in fields if field.name in ALWAYS}
     for field in fields:
         if field.is_list and field.name in ("household_ids", "child_ids"):
             values[field.name] = sorted(_ids_named(field.name.removesuffix("s"), on_file))
