@@ -26,7 +26,7 @@ class StandingReason(StrEnum):
 _BECAUSE = {
     StandingReason.CERTIFIED: "it is certified",
     StandingReason.AMOUNT_KEPT: "it keeps what it was told until notice or a hearing is over",
-    StandingReason.PERIOD_ENDED: "its certification has not been renewed",
+    StandingReason.PERIOD_ENDED: "its certification period is over by then",
     StandingReason.CASE_CLOSED: "its case was closed",
     StandingReason.REPORT_MISSED: "it missed a periodic report",
     StandingReason.NOT_CERTIFIED: "it is not certified",
@@ -66,11 +66,12 @@ class Standing:
         if self.next_cover_starts_on:
             today += f" Cover starts on {self.next_cover_starts_on}."
         if self.next_month_cents is None:
-            gets = "is covered" if self.covered_next_month else "is not covered"
+            outlook = "is covered" if self.covered_next_month else "is not covered"
         else:
-            gets = f"gets {format_dollars(self.next_month_cents)}"
+            # It may get less than this, if part is kept back for a debt.
+            outlook = f"is owed {format_dollars(self.next_month_cents)}"
         month = format_month(self.next_month)
-        return f"{today} In {month} it {gets}, because {_BECAUSE[self.reason]}."
+        return f"{today} In {month} it {outlook}, because {_BECAUSE[self.reason]}."
 
 
 def standing_on(today: date, household_id: Id, covers: Iterable[Cover]) -> Standing:

@@ -44,7 +44,7 @@ def test_a_standing_says_what_next_months_run_then_issues(office, cli):
     assert [told(each) for each in money] == expected
     assert [told(each) for each in ask_of_households(renewals, ids[:-2]).items] == expected[:-2]
     assert told(ask_of_benefits(payments, [an_id()]).items[0])[-1] == "not_certified"
-    assert "through 2026-03-31. In 2026-04 it gets $0.00, because its case was closed" in printed
+    assert "2026-03-31. In 2026-04 it is owed $0.00, because its case was closed" in printed
     office.set_today("2026-04-20")
     issue(payments, "2026-04")
     for (case, dollars, _), summary in zip(cases, money, strict=True):
