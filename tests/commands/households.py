@@ -60,6 +60,10 @@ def _certify_and_issue(run, office, household):
     withdraw = "payments enrollments withdraw"
     run(f"{withdraw}-import --from 2026-10 --import-reason Adjustment --reason Wrong")
     run(f"{withdraw}-change {enrollment} --sequence 2 --reason Wrong")
+    run(
+        f"payments enrollments change-allotment {enrollment} --allotment 200 --from 2026-04"
+        " --exemption household_requested"
+    )
     run("payments enrollments list")
     return certification
 
@@ -119,7 +123,10 @@ def _grant_waivers(run, household):
 
 def _correct_a_period(run, its, household):
     run(f"renewals certifications amend {its} --size 4 --reason Miscounted")
-    run(f"renewals certifications terminate {its} --last-covered-day 2026-03-31 --reason Moved")
+    run(
+        f"renewals certifications terminate {its} --last-covered-day 2026-03-31 --reason Moved"
+        " --exemption household_moved"
+    )
     run(f"renewals certifications hearing {its} --step continue_benefits --reason Asked")
     run(f"renewals certifications hearing {its} --step agency_upheld --reason Lost")
     run(f"renewals certifications reinstate {its} --reason Stayed")
