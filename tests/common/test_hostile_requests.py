@@ -30,6 +30,7 @@ def list_exceptions_for(channel, method, request):
         answer_to(channel, method, preview)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["payments", "renewals"])
 def test_no_hostile_request_is_a_fault_and_no_refusal_or_repeat_changes_anything(office, name):
     populate(office)

@@ -39,6 +39,7 @@ def commands_in(page):
     return [shlex.split(line, comments=True) for line in wanted]
 
 
+@pytest.mark.slow
 def test_every_example_runs(benefits_command, tmp_path):
     options = "--today", "2026-03-15", "--sample", "30"
     with benefits_up(benefits_command, tmp_path / "data", *options) as up:

@@ -35,7 +35,7 @@ def ready(renewals, certification, day):
     return act(renewals, file(renewals, certification, day), "record_interview", day)
 
 
-def approve(renewals, case, dollars=300, **changes):
+def approve(renewals, case, dollars=300, role="caseworker", **changes):
     fields = {
         "id": case.id,
         "determination_id": an_id(),
@@ -45,7 +45,7 @@ def approve(renewals, case, dollars=300, **changes):
         "monthly_allotment_cents": round(dollars * 100),
     }
     request = pb.ApproveRecertificationRequest(**fields | changes)
-    return service(renewals).ApproveRecertification(request)
+    return service(renewals, role).ApproveRecertification(request)
 
 
 def listed(renewals, **filters):

@@ -109,7 +109,7 @@ def test_a_checklist_a_notice_and_a_contact_stand(office):
 
     again, moved = key_again(office, cycle)
 
-    cycle.certification_id = again.id
+    cycle.certification_id, cycle.etag = again.id, moved.etag
     assert moved == cycle
     assert again.interim_contact_completed_date == "2026-05-15"
 

@@ -211,7 +211,9 @@ def test_approval_refuses_whatever_enrolling_would_and_writes_nothing(office, pe
             approve(office.renewals, case, certification_end_date=end)
     assert case_of(office.renewals, period) == case
 
-    approve(office.renewals, case, 2_920, household_size=1, confirm_above_maximum=True)
+    approve(
+        office.renewals, case, 2_920, "supervisor", household_size=1, confirm_above_maximum=True
+    )
 
     office.set_today("2026-07-01")
     assert issued_from_july(office, period) == {"07": [2_920]}

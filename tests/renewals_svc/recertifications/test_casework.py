@@ -197,8 +197,9 @@ def test_renewing_with_a_plain_certification_ends_it_and_retracting_that_reopens
 
     renewals.set_today("2026-07-05")
     again = renew(renewals, period, "2026-07-01")
-    case.new_certification_id = again.id
-    assert reread_case(renewals, case) == case
+    reopened = reread_case(renewals, case)
+    case.new_certification_id, case.etag = again.id, reopened.etag
+    assert reopened == case
     assert renewals.violations() == {}
 
 

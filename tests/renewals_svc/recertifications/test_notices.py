@@ -117,8 +117,9 @@ def test_a_period_keyed_again_keeps_its_notice_and_application(renewals):
     again = certify(renewals, "2026-01-05", "2026-06-30", household_id=period.household_id)
     daily_check(renewals, "2026-05-11")
 
-    case.certification_id = again.id
-    assert (case_of(renewals, period), len(told(renewals))) == (case, 1)
+    moved = case_of(renewals, period)
+    case.certification_id, case.etag = again.id, moved.etag
+    assert (moved, len(told(renewals))) == (case, 1)
     assert renewals.violations() == {}
 
 

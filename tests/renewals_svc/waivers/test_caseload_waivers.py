@@ -5,7 +5,7 @@ from benefits.renewals.v1.periodic_report_events_pb2 import PeriodicReportNotice
 from tests.harness.assignments import import_assignments
 from tests.harness.certifications import amend, certify, reread, terminate
 from tests.harness.enrollments import certify_and_enroll
-from tests.harness.expect import an_id
+from tests.harness.expect import an_id, assert_breaks
 from tests.harness.letters import let_letters_go, paid, told
 from tests.harness.periodic_reports import (
     cycles_of,
@@ -15,6 +15,7 @@ from tests.harness.periodic_reports import (
     status_of,
 )
 from tests.harness.recertifications import ready
+from tests.harness.sql import copy_of
 
 EXTEND = "renewals waivers extend storm --ending 2026-06 --months 6 --reason Storm"
 EXCUSE = "renewals waivers excuse flood --due 2026-06 --reason Flood"
@@ -195,3 +196,13 @@ def test_mistakes_are_refused_by_name(renewals, cli):
         assert words in cli(command, status=1).err
     assert "give one of" in cli(EXTEND, status=2).err
     assert "certifications.correct" in cli(f"{EXTEND} --everyone", role="caseworker", status=1).err
+
+
+def test_the_database_keeps_a_waiver_and_each_of_its_rows_once(renewals, cli):
+    certify(renewals)
+    assert changed(cli, f"{EXCUSE} --everyone") == 1
+
+    assert_breaks(renewals, "caseload_waivers_pkey", copy_of("caseload_waivers"))
+    assert_breaks(renewals, "snap_excused_reports_pkey", copy_of("snap_excused_reports"))
+    households = copy_of("caseload_waiver_households")
+    assert_breaks(renewals, "caseload_waiver_households_pkey", households)

@@ -163,6 +163,6 @@ def test_the_audit_lists_no_payment_whose_difference_was_waived(priced):
     }
 
     for exception in paying.list_exceptions(priced):
-        paying.waive(priced, exception)
+        paying.forgive(priced, exception)
 
     assert priced.violations() == {}
