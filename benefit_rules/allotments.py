@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from benefit_rules.by_size import SizeTables
 from common.auth.caller import Caller
@@ -30,6 +30,9 @@ class MaximumAllotments(PolicyModel):
     # The most that a mass change's row may differ from the amount on file, unless the row says
     # what the allotment was. Our default.
     mass_change_dollars_at_most: NonNegativeInt = 50
+    # An allotment above the maximum for this size needs confirming, whatever size was keyed. Our
+    # default.
+    confirm_above_household_size: PositiveInt = 10
 
     @property
     def horizon(self) -> date:
@@ -51,18 +54,35 @@ class MaximumAllotments(PolicyModel):
         )
 
     def check(
-        self, cents: int, day: date, household_size: int, caller: Caller, *, confirmed: bool
+        self,
+        cents: int,
+        day: date,
+        household_size: int,
+        caller: Caller,
+        *,
+        confirmed: bool,
+        is_mass_change: bool = False,
     ) -> None:
-        """A confirmation that was not needed takes no permission."""
-        if not (excess := self.excess(cents, day, household_size)):
+        """A confirmation that was not needed takes no permission.
+
+        Whoever keys an allotment can key the size too, so the size counts only up to a limit. A
+        mass change is judged by the whole size. Otherwise one large household would make its file
+        need confirming, and that would let every other row's mistake through.
+        """
+        size = household_size
+        if not is_mass_change:
+            size = min(size, self.confirm_above_household_size)
+        if not (excess := self.excess(cents, day, size)):
             return
         if not confirmed:
+            if size < household_size:
+                excess += ", which so large an allotment needs whatever the household's size"
             raise invalid_field(_FIELD, excess, Reason.ALLOTMENT_ABOVE_MAXIMUM)
         if CONFIRM_PERMISSION not in caller.permissions:
-            maximum = format_dollars(self.cents_on(day, household_size))
+            maximum = format_dollars(self.cents_on(day, size))
             message = (
-                f"Confirming an allotment above the maximum of {maximum} needs the permission "
-                f"{CONFIRM_PERMISSION}. Ask a supervisor to enter it."
+                f"Confirming an allotment above {maximum}, the maximum for a household of {size}, "
+                f"needs the permission {CONFIRM_PERMISSION}. Ask a supervisor to enter it."
             )
             raise Refusal(Reason.PERMISSION_DENIED, message, permission=CONFIRM_PERMISSION)
 

@@ -1,7 +1,18 @@
 """What one caseworker can do alone to a household's benefits."""
 
-from tests.harness.certifications import certify
-from tests.harness.enrollments import enrollment_of
+from tests.harness.certifications import (
+    certification_row,
+    certify,
+    history_of,
+    import_certifications,
+)
+from tests.harness.enrollments import (
+    enrollment_of,
+    import_allotments,
+    import_enrollments,
+    issue,
+    issued,
+)
 from tests.harness.expect import an_id
 from tests.harness.recertifications import ready
 
@@ -31,6 +42,37 @@ def test_only_a_supervisor_confirms_an_allotment_above_the_maximum(office, cli, 
         refusal = cli(f"{command} --confirm-above-maximum", role=role, status=1)
         assert "allotments.confirm" in refusal.out + refusal.err, command
         cli(f"{command} --confirm-above-maximum", role="supervisor")
+
+
+def test_a_large_household_size_does_not_get_around_confirming(office, cli):
+    def create(dollars):
+        return (
+            f"renewals certifications create --household {an_id()} --application {an_id()}"
+            f" --determination {an_id()} --start 2026-04-01 --end 2026-09-30 --type standard"
+            f" --size 50 --allotment {dollars}"
+        )
+
+    cli(create(2225), role="caseworker")
+    refusal = cli(create(2226), role="caseworker", status=1)
+    assert "whatever the household's size" in " ".join((refusal.out + refusal.err).split())
+    refusal = cli(f"{create(2226)} --confirm-above-maximum", role="caseworker", status=1)
+    assert "allotments.confirm" in refusal.out + refusal.err
+    cli(f"{create(2226)} --confirm-above-maximum", role="supervisor")
+
+
+def test_a_large_household_is_taken_over_and_mass_changed_by_its_own_maximum(office):
+    row = certification_row("2026-01-01", "2026-12-31", household_size=12, monthly_allotment=2600)
+    import_certifications(office.renewals, [row], "2026-02")
+    import_enrollments(office.payments, [row], "2026-02")
+    raised = [{"household_id": row["household_id"], "monthly_allotment": 2620}]
+    mass = "NOTICE_EXEMPTION_MASS_CHANGE"
+
+    import_allotments(office.payments, raised, "2026-05", exemption=mass)
+
+    (period,) = history_of(office.renewals, row["household_id"])
+    office.set_today("2026-05-01")
+    issue(office.payments)
+    assert issued(office.payments, period) == {"2026-05": [2620]}
 
 
 def test_a_supervisor_lists_the_exemptions_that_each_worker_used(office, cli):

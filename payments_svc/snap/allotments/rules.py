@@ -49,6 +49,7 @@ class Rules:
         enrollments.check_new_allotment(new, len(enrolled.changes), self.comparer.today)
         ids = {key: each.id for key, each in case.household.enrollments.items()}
         periods = case.certified.periods
+        is_mass_change = change.difference_cents is not None
         if period := enrollments.period_to_change(new, certification_id, ids, periods):
             self.maximums.check(
                 new.monthly_allotment_cents,
@@ -56,14 +57,14 @@ class Rules:
                 period.household_size,
                 self.caller,
                 confirmed=new.confirm_above_maximum,
+                is_mass_change=is_mass_change,
             )
-            if change.difference_cents is None:
+            if not is_mass_change:
                 maximum = self._maximum_for_later_rows(change, enrolled, period.household_size)
                 change = replace(change, maximum_cents=maximum)
         if any(_continues(change, each) for each in enrolled.changes):
             change = replace(change, hearing=HearingStep.CONTINUE_BENEFITS)
         after = with_changes(case.household, new.id, [*enrolled.changes, change])
-        is_mass_change = change.difference_cents is not None
         request = Request(case.household, change, is_mass_change=is_mass_change)
         verdicts = self.comparer.compare_write(case, after, request)
         if fall := verdicts[-1].too_soon:
