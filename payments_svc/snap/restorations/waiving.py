@@ -77,13 +77,17 @@ def waive(work: Work, new: NewWaiver, account: Account) -> Waiver:
 
 def _is_small(work: Work, named: Overissuance, account: Account) -> bool:
     """Months that are waived already count too, so a large error cannot be waived in parts. So
-    does the part of a month that is a claim, which the waiver would cover if it were withdrawn."""
-    policy, listed = work.policy(WaiverPolicy), account.listed(None).overissuances()
-    waived = [each for each in account.overissuances() if each not in listed]
+    does whatever of a month is a claim, which the waiver would cover if it were withdrawn."""
+    policy = work.policy(WaiverPolicy)
+    waived_cents = sum(
+        each.issued_cents - each.owed_cents
+        for each in account.differences
+        if each in account.waived and each.issued_cents > each.owed_cents
+    )
     limit = policy.former_household_limit_cents
     if account.takes_part:
         limit = policy.participating_household_limit_cents
-    return sum(each.issued_cents - each.owed_cents for each in (*waived, named)) <= limit
+    return waived_cents + named.issued_cents - named.owed_cents <= limit
 
 
 def _withdraw(work: Work, asked: NewWaiver) -> Waiver:

@@ -255,3 +255,37 @@ def test_one_person_cannot_forgive_a_claim_by_waiving_a_dollar_and_withdrawing_i
     debts.amend(payments, debt, withdraw=True)
 
     assert listed(payments) == ["2026-03"]
+
+
+def test_a_waived_month_counts_toward_the_limit_while_it_is_a_claim(office, payments, renewals):
+    (case,) = office.households(300, end="2026-03-31")
+    office.run("2026-03-15", month="2026-02")
+    correct(office, case, "2026-02", 175, "2026-03")
+    set_today("2026-04-01", payments, renewals)
+    waive_month(payments, case, "2026-02")
+    debt = establish(payments, case, "2026-02")
+
+    waive_month(payments, case, "2026-03")
+    debts.amend(payments, debt, withdraw=True)
+
+    assert listed(payments) == ["2026-03"]
+
+
+def test_what_a_moved_claim_takes_in_the_run_that_corrects_its_source_is_refunded_by_the_next(
+    office, payments, renewals
+):
+    (unused,) = office.households(300, end="2026-03-31")
+    correct(office, unused, "2026-03", 200)
+    debt = establish(payments, unused)
+    used = certify(renewals, "2026-03-01", "2026-12-31")
+    enroll(payments, used)
+    debts.amend(payments, debt, move_to_household_id=used.household_id)
+    debts.second(payments, debts.get_debt(payments, debt), role="finance")
+    correct(office, unused, "2026-03", 300)
+
+    office.run("2026-04-01")
+    assert issued(payments, used) == {"2026-04": [270]}
+    office.run("2026-04-02")
+
+    assert issued(payments, used) == {"2026-04": [270, 30]}
+    assert [each.balance_cents for each in debts.list_debts(payments)] == [0, 0]
