@@ -42,6 +42,7 @@ from payments_svc.snap.issuance.recovering import (
     add_recoveries,
     debts_in,
     load_debtors,
+    tell_of_back_benefits,
     write_recoveries,
 )
 from payments_svc.snap.issuance.recovery_policy import RecoveryPolicy
@@ -62,8 +63,8 @@ class IssuanceRun:
     months: Sequence[Month]
     kind: RunKind = RunKind.SNAP_ISSUANCE
     only: Marked | None = None
-    # Set for a restoration, which two people have decided on.
-    with_estimates: bool = False
+    # Two people have decided on a restoration, so it issues estimates too. It has its own letter.
+    is_restoration: bool = False
 
     def for_changes(self, call: Call) -> "IssuanceRun":
         """Renewals' events up to the cursor have left their marks, and the rest are read here."""
@@ -122,6 +123,8 @@ class _Answered:
         ledger.lock(work.db, self.debt_ids)
         plan = self._plan(work, ids)
         write_recoveries(work, plan, store.add(work, plan.issuances, run_id))
+        if not self.run.is_restoration:
+            tell_of_back_benefits(work, plan)
         return plan.tally()
 
     def foresee(self, work: Work, ids: Sequence[Id]) -> Tally:
@@ -142,7 +145,7 @@ class _Answered:
             minimum,
             known,
             waived,
-            with_estimates=self.run.with_estimates,
+            with_estimates=self.run.is_restoration,
         )
         policy = work.policy(RecoveryPolicy)
         add_recoveries(plan, debtors, households, periods, minimum, policy, work.today)

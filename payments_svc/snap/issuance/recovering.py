@@ -9,7 +9,6 @@ from dataclasses import replace
 from datetime import date
 
 from benefit_rules.notice import NoticePolicy, deadlines
-from benefit_rules.window import window_start
 from benefits.payments.v1.issuances_pb2 import BackBenefitsOffset
 from common.call import Work
 from common.db.pool import Connection
@@ -114,15 +113,13 @@ def write_recoveries(work: Work, plan: Plan, issuance_ids: Sequence[Id]) -> None
     """The caller locked the debts before it read them."""
     ledger.post(work, plan.corrections)
     ledger.post(work, [replace(p, disbursement_id=issuance_ids[at]) for at, p in plan.carried])
-    _tell_of_back_benefits(work, [plan.issuances[at] for at in dict(plan.carried)])
 
 
-def _tell_of_back_benefits(work: Work, rows: Iterable[NewIssuance]) -> None:
-    """A household is told of any offset to its back benefits (7 CFR 273.17(b)). The older months
-    are those of a restoration, whose own letter says so."""
+def tell_of_back_benefits(work: Work, plan: Plan) -> None:
+    """A household is told of any offset to its back benefits (7 CFR 273.17(b))."""
     offset = defaultdict[Id, list[NewIssuance]](list)
-    for row in rows:
-        if row.offset_cents and row.sequence > 1 and row.month >= window_start(work.today):
+    for row in (plan.issuances[at] for at in dict(plan.carried)):
+        if row.offset_cents and row.sequence > 1:
             offset[row.household_id].append(row)
     for household_id, own in offset.items():
         appeal_by = deadlines(work.today, work.policy(NoticePolicy)).hearing_request_deadline

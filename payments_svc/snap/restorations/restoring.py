@@ -89,7 +89,7 @@ def prepare_decision(
         message = "You asked for this restoration, so someone else must approve it."
         raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
     task = IssuanceRun(
-        accounts.eligibility, accounts.minimum_cents, named.months, with_estimates=True
+        accounts.eligibility, accounts.minimum_cents, named.months, is_restoration=True
     )
     issue = prepare_issue(call, task, named.household_id)
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from benefits.payments.v1.issuances_pb2 import BackBenefitsOffset
+from benefits.payments.v1.restorations_pb2 import BenefitsRestored
 from tests.harness import debts
 from tests.harness.certifications import (
     amend,
@@ -133,3 +135,20 @@ def test_a_fall_is_listed_as_an_estimate_established_and_refunded_if_it_was_wron
     correct_december(office, period, 300)
     assert after_a_run(office, period) == {"2025-12": [30], "2026-02": [270]}
     assert [each.balance_cents for each in debts.list_debts(office.payments)] == [0]
+
+
+def test_a_restored_estimate_pays_a_claim_first_and_has_one_letter(office):
+    payments, period = office.payments, taken_over(office, "2026-06-30")
+    enrollment = enrollment_of(payments, period)
+    change_allotment(payments, enrollment, "2025-11", 100, last_month="2025-11")
+    debt = establish(payments, period, "2025-11")
+    office.set_today("2026-02-02")
+
+    for dollars in 450, 550:
+        correct_december(office, period, dollars)
+        decide_restoration(payments, restore(payments, period, "2025-12"))
+
+    assert issued(payments, period) == {"2025-12": [0, 50]}
+    assert debts.get_debt(payments, debt).balance_cents == 0
+    assert [each.offset_cents for each in payments.events(BenefitsRestored)] == [150_00, 50_00]
+    assert payments.events(BackBenefitsOffset) == []
