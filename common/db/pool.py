@@ -150,12 +150,13 @@ class Database:
 
     @contextmanager
     def transaction(self, *, brief: bool = False) -> Iterator[Connection]:
-        with (
-            self._transactions,
-            self.connection() as db,
-            db.brief_transaction() if brief else db.transaction(),
-        ):
-            yield db
+        with self._transactions, self.connection() as db:
+            try:
+                with db.brief_transaction() if brief else db.transaction():
+                    yield db
+            except psycopg.Rollback as error:
+                # A preview ends by raising this. psycopg lets it out only if the rollback failed.
+                raise psycopg.OperationalError("The connection was lost.") from error
 
     @contextmanager
     def connection_that_may_wait(self) -> Iterator[Connection]:

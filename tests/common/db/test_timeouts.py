@@ -37,3 +37,13 @@ def test_a_pooler_that_changes_its_mode_under_a_server_is_named(postgres):
     with postgres.connect() as db:
         for statement in ("EXECUTE lost", "PREPARE twice AS SELECT; PREPARE twice AS SELECT"):
             assert "transaction mode" in refusal_for(failure_of(db, statement), {}).message
+
+
+def test_losing_the_connection_as_a_preview_rolls_back_is_an_outage(payments):
+    def preview():
+        with payments.call().transaction() as work:
+            payments.sql("SELECT pg_terminate_backend(%s, 5000)", [work.db.info.backend_pid])
+            raise psycopg.Rollback
+
+    with pytest.raises(psycopg.OperationalError):
+        preview()

@@ -80,7 +80,15 @@ def approved_by_another(child):
 def _authors(child, payment):
     # Within a day, the replicas' clocks may have drifted too far to tell what came first.
     day = payment.approved_at.ToDatetime().date()
-    authors = {w.person for w in child.case.writes if w.method in _KEY_A_FACT and w.day < day}
+    # A write that changed nothing, such as removing an end that is not there, is in no history.
+    recorded = {each.reason for each in child.all("ListChildHistory")}
+    authors = {
+        write.person
+        for write in child.case.writes
+        if write.method in _KEY_A_FACT
+        and write.day < day
+        and write.fields.get("reason", write.fields.get("note")) in recorded
+    }
     for each in child.all("ListAgreements"):
         authors |= {each.created_by} if each.id == payment.agreement_id else set()
     # Finance sets every rate.
