@@ -118,6 +118,9 @@ class Case:
             response = self._ask([self.office.admin], method, fields)
         return response
 
+    def do_as(self, person, method, **fields):
+        return self._ask([person], method, fields)
+
     def must(self, method, **fields):
         """A step that the runbook requires. If none of the three may take it, that is a dead end,
         and an admin takes it so that the simulation can go on."""

@@ -14,7 +14,10 @@ from payments_svc.snap.letters import store as letters
 from tests.faults import outages
 from tests.faults.calm import CalmWorld
 from tests.faults.checks import books, closures, dead_ends, debts, owed, told, twins, writes
+from tests.faults.client import word
 from tests.faults.cluster import running_cluster
+from tests.faults.days import parse
+from tests.faults.lives import Life
 from tests.faults.repertoire.agreements import RIVALS
 from tests.faults.report import failure_report
 from tests.faults.simulation import NOTHING_LEFT, Plan, simulate
@@ -110,8 +113,20 @@ def test_without_its_safeguard_an_outage_lasts_or_goes_unseen(
     assert promise in broken_without(safeguard, replace(QUIET, outages=[outage]))
 
 
-def test_without_confirmation_a_household_that_filed_is_cut_off(broken_without):
-    assert closures.ANSWERED in broken_without("confirm_termination")
+def file_only_at_the_last_moment(life):
+    (case,) = life.cases
+    for report in case.all("ListPeriodicReports"):
+        last_day = parse(report.closure_effective_date)
+        if last_day and last_day < life.office.next_day and word(report) == "notice_sent":
+            life.office.cut_feed_until_tomorrow()
+            case.do("RecordFormReceipt", id=report.id, form_kind="528", complete=True)
+
+
+def test_without_confirmation_a_household_that_filed_is_cut_off(broken_without, monkeypatch):
+    """Left to chance, too few households would file so late."""
+    monkeypatch.setattr(Life, "work", file_only_at_the_last_moment)
+    plan = replace(QUIET, months=4, only=tuple(range(1, 48, 2)))
+    assert closures.ANSWERED in broken_without("confirm_termination", plan)
 
 
 def test_without_the_idempotency_key_a_write_is_applied_twice(broken_without):

@@ -63,8 +63,9 @@ def _import(case, program, start, term, paid_through, review, begins=None):
 def create_twice_at_once(case):
     """As by two workers. Only one agreement may come of it."""
     fields = {"child_id": case.id, "program": "err", "start_date": OPENING_DAY, **new_term(case)}
-    rival = partial(case.do, "CreateAgreement", **fields)
-    if all(case.office.race("outbox", rival, rival)):
+    workers = case.office.caseworker, case.office.supervisor
+    rivals = (partial(case.do_as, each, "CreateAgreement", **fields) for each in workers)
+    if all(case.office.race("outbox", *rivals)):
         case.office.history.broke(RIVALS, "the child has two active agreements", case.life)
 
 
