@@ -123,7 +123,9 @@ def _end_the_earlier_placement(case, exception):
 
 def _retract_the_later_agreement(case, _exception):
     held = [case.get("GetAgreement", id=each.id) for each in case.all("ListAgreements")]
-    latest = max(filter(agreements.standing_transitions, held), key=agreements.start_of)
+    latest = max(
+        filter(agreements.standing_transitions, held), key=agreements.start_of, default=None
+    )
     return agreements.retract_wholly(case, latest)
 
 
