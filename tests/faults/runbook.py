@@ -193,5 +193,10 @@ def _decide_hearings(case):
             if word(change, "hearing") == "continue_benefits":
                 fields = {"id": enrollment.id, "sequence": change.sequence}
                 case.must("RecordAllotmentHearing", step="household_won", **fields)
+    # A hearing on a cut that no change made shows on no change, so the worker remembers it.
+    heard = [each.fields for each in case.writes if each.method == "RecordAllotmentHearing"]
+    for enrollment_id, step in {each["id"]: each["step"] for each in heard}.items():
+        if step == "continue_benefits":
+            case.must("RecordAllotmentHearing", id=enrollment_id, step="household_won")
     for period_id in households.awaiting_a_hearing(case):
         case.must("RecordHearing", id=period_id, step="household_won")

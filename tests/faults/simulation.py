@@ -6,7 +6,7 @@ from random import Random
 from traceback import format_exc
 
 from tests.faults import runbook
-from tests.faults.checks import check, owed, twins
+from tests.faults.checks import check, dead_ends, owed, twins
 from tests.faults.checks.records import Records
 from tests.faults.days import OPENING_DAY, working_days
 from tests.faults.disasters import DISASTERS
@@ -132,6 +132,10 @@ class Simulation:
         self._close_cases()
         self._finance.run_for_changes()
         self._check_that_the_runs_left_nothing()
+        # Working through the runbook would mend what a missing mark had left.
+        for name, finding in world.audit().items():
+            if finding.get("blocking"):
+                world.history.broke(dead_ends.AUDIT, f"{name}: {finding.get('sample_ids')}")
         world.list_exceptions()
         cases = [case for life in world.lives for case in life.cases]
         for case in cases:

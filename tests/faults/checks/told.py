@@ -71,4 +71,6 @@ def issued_as_told(household):
                 yield NEVER_TOLD, f"{month:%Y-%m} got {max(issued)}"
         elif not issued & {each.cents for each in told} and (last or told[-1].cents):
             promise = LESS if max(issued) < told[-1].cents else MORE
-            yield promise, f"{month:%Y-%m} got {max(issued)}, after the {told[-1]}"
+            # With no earlier letter, an imported household was told what the import said.
+            if promise == LESS or last or not household.came_by_import:
+                yield promise, f"{month:%Y-%m} got {max(issued)}, after the {told[-1]}"
