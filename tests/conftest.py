@@ -37,6 +37,15 @@ for variable in list(os.environ):
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+def pytest_collection_modifyitems(items):
+    """These folders restore dumps and kill servers, so `make test-slow` runs all their tests."""
+    names = "common/processes", "faults", "journeys", "upgrade"
+    folders = [Path(__file__).parent / name for name in names]
+    for item in items:
+        if any(item.path.is_relative_to(each) for each in folders):
+            item.add_marker("slow")
+
+
 def pytest_collection_finish():
     """What is loaded by now lives to the end, and need not be searched for cycles."""
     gc.freeze()
