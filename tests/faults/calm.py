@@ -44,6 +44,9 @@ class CalmWorld(Office):
     def list_exceptions(self):
         self.servers[0].tick("exception-lister")
 
+    def wait_for_letters(self):
+        """No job runs by itself here."""
+
     def cut_feed_until_tomorrow(self):
         """Nothing is cut."""
 

@@ -130,6 +130,7 @@ class Simulation:
         for life in world.lives:
             life.put_right()
         self._close_cases()
+        world.wait_for_letters()
         self._finance.run_for_changes()
         self._check_that_the_runs_left_nothing()
         # Working through the runbook would mend what a missing mark had left.
@@ -166,6 +167,7 @@ class Simulation:
                 self._world.history.broke(NOTHING_LEFT, f"{method} would still do this:\n{left}")
 
     def _check(self):
+        self._world.wait_for_letters()
         records, history = Records(self._world, self._finance), self._world.history
         history.violations += check(records)
         for life in self._world.lives:

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from benefits.client import Refused
+from payments_svc.snap.letters import store as letters
 from tests.faults.days import OPENING_DAY
 from tests.faults.disasters import DISASTERS
 from tests.faults.nemesis import Nemesis
@@ -80,6 +81,16 @@ class StormyWorld(Office):
         eventually(lambda: has_read_all("renewals", "payments"), seconds=120)
         eventually(lambda: self.nemesis.feed_is_cut or has_read_all("payments", "renewals"), 120)
         eventually(lambda: has_read_all("renewals", "payments"), seconds=120)
+
+    def wait_for_letters(self):
+        """The job that writes them pauses after a fault, for longer than a simulated day lasts."""
+
+        def is_idle():
+            with self.cluster.databases.connect("payments") as db:
+                waiting = [letters.waiting_for_a_check(db, 1, is_urgent=u) for u in (True, False)]
+                return not any([*waiting, letters.due_a_letter(db, self.history.today, 1)])
+
+        eventually(is_idle, seconds=120)
 
     def cut_feed_until_tomorrow(self):
         self._feed_cut_until = self.next_day
