@@ -33,7 +33,11 @@ def _refunds(records):
 
 
 def of_the_audit(records):
+    had_a_wrong_clock = any("clock" in each for each in records.office.history.faults)
     for name, finding in records.office.audit().items():
+        # The audit rightly lists what was written while an injected fault had a clock ahead.
+        if had_a_wrong_clock and name.endswith(".dated_in_the_future"):
+            continue
         for id in finding.get("sample_ids") or [""]:
             promise = AUDIT if finding.get("blocking") else f"no dead end: the audit lists {name}"
             yield Violation(promise, f"{name}: {id}", _life_of(records, id))
