@@ -52,6 +52,14 @@ def print_counts(title, counts):
         print(f"{count:6,}   {name}")
 
 
+def keep_evidence(cluster, history, folder):
+    """A seed fixes the work and the faults but not their timing, so a failure may not repeat."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "calls.txt").write_text("\n".join(history.lines))
+    cluster.copy_logs_and_databases_to(folder)
+    print(f"Every call, the servers' logs and dumps of both databases are in {folder}.")
+
+
 def run(plan, is_calm):
     """None if it broke a promise."""
     with ExitStack() as running:
@@ -64,6 +72,8 @@ def run(plan, is_calm):
         if history.violations:
             print(*() if is_calm else world.cluster.logged_errors(), sep="\n")
             print(failure_report(plan, history, is_calm))
+            if not is_calm:
+                keep_evidence(world.cluster, history, Path("build/faults", f"seed-{plan.seed}"))
             return None
     return history
 

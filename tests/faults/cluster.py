@@ -1,6 +1,7 @@
 """Two replicas of each server, as real processes, on a PostgreSQL of their own."""
 
 import os
+import shutil
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -150,6 +151,12 @@ class Cluster:
     def logged_errors(self):
         logs = sorted(self._deployment.folder.glob("*s-?.log"))
         return [line for log in logs for line in log.read_text().splitlines() if "ERROR" in line]
+
+    def copy_logs_and_databases_to(self, folder):
+        for log in self._deployment.folder.glob("*s-?.log"):
+            shutil.copy(log, folder)
+        for name in PEERS:
+            self.databases.dump(name, folder)
 
     def _is_healthy(self, key):
         with suppress(StartupError):

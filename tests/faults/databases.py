@@ -67,9 +67,9 @@ class Databases(ExitStack):
             db.execute(f"ALTER SYSTEM SET {setting} = '{value}'")
             db.execute("SELECT pg_reload_conf()")
 
-    def dump(self, name):
+    def dump(self, name, folder=None):
         """Gives the function that puts the dump back. The servers never see half of it."""
-        file = self._folder / f"{name}.dump"
+        file = (folder or self._folder) / f"{name}.dump"
 
         def run(program, on, *arguments):
             url = f"--dbname={self.postgres.url(on, name)}"
