@@ -16,6 +16,7 @@ from tests.harness.certifications import (
 )
 from tests.harness.closures import word
 from tests.harness.expect import race, refused
+from tests.harness.letters import told
 from tests.harness.recertifications import (
     act,
     approve,
@@ -197,6 +198,21 @@ def test_approval_needs_no_payments_server_and_is_enrolled_once_however_often_it
         35000,
     )
     assert letter.hearing_request_deadline == "2026-08-10"
+
+
+def test_an_approval_is_told_again_if_a_letter_written_before_it_was_read_left_it_out(
+    office, period
+):
+    approve(office.renewals, ready(office.renewals, period, "2026-05-10"), 270)
+    office.set_today("2026-05-11")
+    money.change_allotment(
+        office.payments, money.enrollment_of(office.payments, period), "2026-06", 200
+    )
+
+    assert told(office)[-2:] == [
+        ("2026-05-11", "reduction", {"2026-06": 200, "2026-07": 0}),
+        ("2026-05-11", "amounts", {"2026-07": 270, "2027-01": 0}),
+    ]
 
 
 def test_approval_refuses_whatever_enrolling_would_and_writes_nothing(office, period):

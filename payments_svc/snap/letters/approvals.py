@@ -34,6 +34,7 @@ class _Approval:
     paid_through: Month | None
     certification_start_date: date
     certification_end_date: date
+    notice_date: date
 
 
 def _enroll(work: Work, new: NewEnrollment) -> Id | None:
@@ -70,7 +71,14 @@ def _on_approval(work: Work, event: RecertificationApproved) -> None:
     new = NewEnrollment(approval.new_certification_id, key, allotment, approval.paid_through)
     if not (enrollment_id := _enroll(work, new)):
         return
-    if told := store.told_of(work.db, [key]).get(key):
+    if not (told := store.told_of(work.db, [key]).get(key)):
+        return
+    since = work.clock.start_of(approval.notice_date)
+    if any(since <= each.written_at for each in store.letters_of(work.db, key)):
+        # While the feed was behind, we may have written that the new period's months get nothing.
+        # The household will believe the later letter, so it is told the new amounts again.
+        store.save_told(work.db, [told._replace(letter_due_on=work.today)])
+    else:
         start, end = approval.certification_start_date, approval.certification_end_date
         is_shared = amount_in(told.amounts, month_of(start)) != NOTHING
         stated = tuple(
