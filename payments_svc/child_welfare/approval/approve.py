@@ -18,7 +18,11 @@ from payments_svc.child_welfare.approval.model import (
 )
 from payments_svc.child_welfare.approval.rules import objection
 from payments_svc.child_welfare.approval.screening import Chunk, Screening
-from payments_svc.child_welfare.approval.withdrawing import HAS_AN_APPROVAL, withdraw_approvals
+from payments_svc.child_welfare.approval.withdrawing import (
+    HAS_AN_APPROVAL,
+    approved_as_repeats,
+    withdraw_approvals,
+)
 from payments_svc.child_welfare.entitlement.model import ChildFacts
 from payments_svc.child_welfare.payments.model import DISBURSED, LivePayment, PaymentStatus
 from payments_svc.child_welfare.payments.store import require_all
@@ -111,8 +115,13 @@ def _approve(
 def _withdraw_all(
     call: Call, where: dict[str, Any], reason: str, report: ApprovalReport, chunk_size: int
 ) -> None:
+    # A preview changes nothing, so it can meet a later payment again in that one's month.
+    counted: set[Id] = set()
+
     def withdraw(chunk: Chunk) -> list[LivePayment]:
         rows = [row for _, row in _chosen(chunk, where)]
+        rows += approved_as_repeats(chunk.work.db, rows)
+        rows = [row for row in rows if row.id not in counted]
         _cover("withdraw", rows)
         if not report.validate_only:
             withdraw_approvals(chunk.work, rows, reason)
@@ -121,6 +130,8 @@ def _withdraw_all(
     def count(withdrawn: list[LivePayment]) -> None:
         report.withdrawn_count += len(withdrawn)
         report.withdrawn_cents += _cents(withdrawn)
+        if report.validate_only:
+            counted.update(row.id for row in withdrawn)
 
     Screening(call, report, chunk_size, withdraw, count).go_through("payments", where)
 

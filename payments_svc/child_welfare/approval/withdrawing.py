@@ -4,12 +4,24 @@ from collections.abc import Sequence
 
 from benefits.payments.v1.payments_pb2 import PaymentApprovalChanged
 from common.call import Work
+from common.db.bulk import fetch_tuples
+from common.db.pool import Connection
 from common.db.rows import id_array
 from common.events.outbox import emit_many
+from common.values.caller import Caller
+from payments_svc.child_welfare.approval import authors
 from payments_svc.child_welfare.payments.model import LivePayment
 
 HAS_AN_APPROVAL = "(status = 'approved' OR (status = 'pending' AND first_approved_by IS NOT NULL))"
 
+# The later months of the same agreements or placements, where only one person has approved.
+_LATER_WITH_ONE_APPROVER = """
+    SELECT DISTINCT later.id, later.child_id, later.placement_id, later.approved_by
+    FROM payments AS earlier JOIN payments AS later USING (child_id)
+    WHERE earlier.id = ANY(%s::uuid[]) AND earlier.month < later.month
+        AND (later.agreement_id = earlier.agreement_id OR later.placement_id = earlier.placement_id)
+        AND later.status = 'approved' AND later.first_approved_by IS NULL
+"""
 _KEEP = """
     INSERT INTO withdrawn_approvals
     SELECT child_id, id, first_approved_by, first_approved_at, approved_by, approved_at, %s, %s, %s
@@ -20,6 +32,29 @@ _WITHDRAW = """
         first_approved_by = NULL, first_approved_at = NULL
     WHERE id = ANY(%s::uuid[])
 """
+
+
+def approved_as_repeats(db: Connection, payments: Sequence[LivePayment]) -> list[LivePayment]:
+    """Returns the later payments whose approval may rest on the approval of these.
+
+    Someone who entered a child's facts or rates can approve alone a month that only repeats an
+    approved one. If that earlier approval is withdrawn, nobody else vouches for the later month.
+    """
+    later = db.execute(_LATER_WITH_ONE_APPROVER, [id_array(p.id for p in payments)]).fetchall()
+    if not later:
+        return []
+    facts = authors.of_facts(db, {child_id for _, child_id, *_ in later})
+    rates = [rate.authorship for rate in authors.of_rates(db)]
+    ids = [
+        key
+        for key, child_id, placement_id, approver in later
+        if any(
+            Caller(approver).is_author(entry.author)
+            for entry in (*facts[child_id], *(rates if placement_id else ()))
+        )
+    ]
+    source = "payments WHERE id = ANY(%s::uuid[]) ORDER BY id"
+    return fetch_tuples(db, LivePayment, source, [id_array(ids)])
 
 
 def withdraw_approvals(work: Work, payments: Sequence[LivePayment], reason: str) -> None:

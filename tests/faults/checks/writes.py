@@ -62,6 +62,9 @@ def approved_by_another(child):
     approved = [each for each in child.all("ListPayments") if each.approved_by]
     # A file names only the last approver, so a batch that was read back has lost the first.
     read_back = {each.id for each in child.everyones.handovers if each.read_back}
+    # A month may have gone out as a repeat of one whose approval was withdrawn afterwards.
+    once = {e.record_id for e in child.all("ListChildHistory") if e.kind == "payment.approved"}
+    earlier = [each for each in child.all("ListPayments") if each.id in once]
     for each in approved:
         people = {each.approved_by, each.first_approved_by, *_waived_its_overlap(child, each)}
         if (
@@ -69,7 +72,7 @@ def approved_by_another(child):
             and each.batch_id not in read_back
             and len(people - {""}) < 2
             and each.approved_by in _authors(child, each)
-            and not any(_continues(previous, each) for previous in approved)
+            and not any(_continues(previous, each) for previous in earlier)
         ):
             record, when = each.placement_id or each.agreement_id, each.approved_at.ToJsonString()
             payment = f"{each.net_amount_cents} for {each.month} under {record} ({word(each)})"

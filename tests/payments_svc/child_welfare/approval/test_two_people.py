@@ -67,6 +67,32 @@ def test_starting_a_run_bars_nobody_even_if_it_enters_a_scheduled_change(payment
     assert approve(payments, "supervisor").approved_cents == 700_00 + 750_00
 
 
+@pytest.mark.parametrize("selection", [{"month": "2026-01"}, {"through_month": "2026-02"}])
+def test_withdrawing_an_approval_withdraws_the_later_ones_that_rested_on_it(payments, selection):
+    create_agreement(payments, "2026-01-01")
+    run(payments)
+    approve(payments, "admin", month="2026-01")
+    approve(payments, "supervisor", month="2026-01")
+    assert approve(payments, "admin").approved_count == 2
+
+    back = {"withdraw": True, "reason": "I should not have.", **selection}
+    previewed = approve(payments, "supervisor", validate_only=True, **back)
+    withdrawn = approve(payments, "supervisor", **back)
+
+    assert previewed.withdrawn_count == withdrawn.withdrawn_count == 3
+    assert not issue(payments).HasField("batch")
+
+
+def test_withdrawing_an_approval_leaves_a_later_month_that_an_outsider_approved(payments):
+    create_agreement(payments, "2026-01-01")
+    run(payments)
+    approve(payments, "supervisor")
+
+    withdrawn = approve(payments, "supervisor", month="2026-01", withdraw=True, reason="Too soon.")
+
+    assert withdrawn.withdrawn_count == 1
+
+
 def test_an_authors_approval_is_the_first_of_two_and_any_other_approver_finishes(payments):
     set_rate(payments)
     record(payments, Stay().activated(), role="supervisor")
