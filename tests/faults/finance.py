@@ -27,6 +27,8 @@ class Finance:
         self._supervisor, self._finance = office.supervisor, office.finance
         # As the server acknowledged them.
         self.runs, self.batches, self.before_batch = [], [], {}
+        # What the last approval and the last batch left out.
+        self.left_out = []
         self._wrong_raise_day = None
 
     def set_first_rates(self):
@@ -110,6 +112,7 @@ class Finance:
         held = {each.payee_id for each in read.all("ListPayeeHolds")}
         before = BeforeBatch(held, self.returned_lines(), read.all("ListDebts"))
         issued = self._finance.call("IssueBatch", unless=unless)
+        self.left_out += issued.left_out if issued else []
         if issued and issued.HasField("batch"):
             self.batches.append(issued.batch)
             self.before_batch[issued.batch.id] = before
@@ -139,6 +142,7 @@ class Finance:
         for person in approvers if month.month % 2 else reversed(approvers):
             left_out = person.call("ApprovePayments", through_month=month_text(month)).left_out
             barred += [{each.payment_id: each for each in left_out if _needs_another(each)}]
+        self.left_out = list(left_out)
         for payment_id in sorted(barred[0].keys() & barred[1].keys()):
             stuck = barred[1][payment_id]
             life = self._office.cases[stuck.child_id].life

@@ -23,6 +23,15 @@ def _undo_a_false_return(case, line):
         case.must("DecideOutsidePayment", id=case.must("RecordOutsidePayment", **its).id)
 
 
+def cancel_stale_arrears(office, left_out):
+    """Approval and the batch say which they are. Their exception may have been waived."""
+    return [
+        office.cases[each.child_id].must("CancelOneOff", id=each.payment_id)
+        for each in left_out
+        if word(each, "cause") == "stale" and "Cancel them" in each.reason
+    ]
+
+
 def listed_ids(office):
     """The children and households that are on the lists of what needs a person."""
     read, token = office.admin, ""

@@ -149,15 +149,16 @@ class Simulation:
             cases = [world.cases[id] for id in sorted(busy_ids)]
 
     def _pay_all(self):
-        """Whether anything was sent, or the bank had anything to say."""
+        """Whether anything was sent or cancelled, or the bank had anything to say."""
         world = self._world
         had_news = world.bank.send_file()
         runbook.release_payees(world)
         world.exchange_events()
         self._finance.run_for_changes()
         self._finance.issue_through(world.history.today)
+        cancelled = runbook.cancel_stale_arrears(world, self._finance.left_out)
         world.list_exceptions()
-        return world.receiver.collect() or had_news
+        return world.receiver.collect() or had_news or cancelled
 
     def _check_that_the_runs_left_nothing(self):
         """The whole window is only previewed, so whatever is left stays for the other checks."""

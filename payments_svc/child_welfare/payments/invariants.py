@@ -55,8 +55,8 @@ INVARIANTS = [
     ),
     Invariant(
         "payment_left_behind",
-        "A payment that is still unsent, though a later month has been issued. Approve it, or "
-        "run its month again.",
+        "A payment that is still unsent, though a later month has been issued. Approve it and "
+        "issue a batch. If either step leaves it out, that step says what to do.",
         blocking=False,
         violations="""
             SELECT id FROM payments WHERE status IN ('pending', 'approved')
