@@ -33,8 +33,6 @@ settings.load_profile("seeded")
 for variable in list(os.environ):
     if variable.startswith(("BENEFITS_", "OTEL_")) and variable != "BENEFITS_POSTGRES_VERSION":
         del os.environ[variable]
-# Container images set it, and each of hundreds of processes would compile the servers again.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_modifyitems(items):

@@ -1,9 +1,10 @@
-"""Shows whether a SNAP run for changes takes longer with three years of history than with one.
+"""Times a SNAP run for changes and the audit with one year of history, and then with three.
 
-It uses a tenth of the usual caseload. The suite `issuance` times such runs on the whole caseload.
+It uses a tenth of the usual caseload. The suite `issuance` times both on the whole caseload.
 """
 
 from tests.benchmarks.bench import settle
+from tests.benchmarks.commands import benefits
 from tests.benchmarks.earlier_months import load_earlier_months
 from tests.benchmarks.households import load_households
 from tests.benchmarks.snap_changes import after_a_raise, choose_groups
@@ -16,9 +17,11 @@ TRIES = 5
 
 
 def run(bench):
-    one_year, three_years = (seconds_with_history(bench, years) for years in (1, 3))
+    (run_1, audit_1), (run_3, audit_3) = (seconds_with_history(bench, years) for years in (1, 3))
     # Two timings of the same work differ by about a tenth.
-    bench.note("changes_with_3_years_over_1", three_years / one_year, "times", limit=1.1)
+    bench.note("changes_with_3_years_over_1", run_3 / run_1, "times", limit=1.1)
+    # The two histories have 37 months and 13.
+    bench.note("audit_with_3_years_over_1", audit_3 / audit_1, "times", limit=round(37 / 13, 2))
 
 
 def seconds_with_history(bench, years):
@@ -33,7 +36,9 @@ def seconds_with_history(bench, years):
         settle(renewals)
         settle(payments)
         issue(payments, changes_only=True)
+        come_to_rest(payments)
+        audit_seconds, _ = benefits(stack, "audit")
         choose_groups(payments, TRIES, changed)
         runs = [after_a_raise(payments, part, changes_only=True) for part in range(TRIES)]
     assert {(each.judged, each.generated) for _, each in runs} == {(changed, 3 * changed)}
-    return min(seconds for seconds, _ in runs)
+    return min(seconds for seconds, _ in runs), audit_seconds
