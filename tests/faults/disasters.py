@@ -101,6 +101,9 @@ def _lose_a_close(world, finance, today, kind, servers, go_back):
     if lost:
         expect_in_status(world, "The folder has hand-overs", ["payments"])
     world.exchange_events()
+    sent = {row.get("id") for files in lost for row in files.items}
+    # A run that was interrupted before the backup wrote these, and the lost close took them in.
+    world.history.survived |= sent & {each.id for each in world.admin.all("ListIssuances")}
     for files in lost:
         report = world.admin.call("ReadBackHandover", chunk={"data": files.by_item})
         assert not report.problems, report

@@ -24,6 +24,8 @@ class History:
     outcomes: dict = field(default_factory=dict)
     # How many pairs of twins were compared, and how many had come to differ for a good reason.
     twins: Counter = field(default_factory=Counter)
+    # The ids of the issuances in lost hand-overs that the database still had after its restore.
+    survived: set[str] = field(default_factory=set)
     _faults: list[str] = field(default_factory=list)
     _writes: list[str] = field(default_factory=list)
 

@@ -19,6 +19,7 @@ def miscounted_events(records):
     # What is read back is not announced again, or it would be sent again.
     read_back = {each.id for each in records.read.all("ListHandovers") if each.read_back}
     quiet = {row.get("id", f.id) for f in records.files if f.id in read_back for row in f.items}
+    quiet -= records.office.history.survived
     for event, field, changed in [
         ("AgreementCreated", "agreement_id", records.read.all("ListAgreements")),
         ("PaymentCreated", "payment_id", records.read.all("ListPayments")),
