@@ -20,7 +20,8 @@ _log = logging.getLogger(__name__)
 def own_evidence(work: Work) -> list[Evidence]:
     """What a server can find out by itself.
 
-    Each check must be cheap, and must go on finding the same thing until the hold is lifted.
+    Each check must be cheap, because it runs in every transaction that sends money. It must keep
+    finding its evidence, so that the job `watch` sees it too and stores a hold.
     """
     # A changed identity means that the database was restored. It then also has an old "last seen"
     # time, which must not be mistaken for a jump of the clock, so the clock is not checked.
@@ -50,8 +51,8 @@ def require_no_hold(work: Work, also: Iterable[Evidence] = ()) -> None:
 def require_sure_date(work: Work) -> None:
     """Refuses if the date may be wrong.
 
-    Use it for work that depends on the date but must go on after a restore, so that people can key
-    again what was lost.
+    Use it for work that depends on the date but must go on after a restore, so that people can
+    re-enter what was lost.
     """
     if refusal := _against_the_date(work):
         raise refusal
@@ -66,7 +67,7 @@ def require_same_date(work: Work, peer_time: datetime | None) -> None:
 
 
 def require_undisputed_date(work: Work) -> None:
-    """Also refuses if the other server had another date at the last poll.
+    """Refuses if the date may be wrong, or if the other server had another date at the last poll.
 
     It does not call the other server, so a worker can close a case while that server is down.
     """
@@ -94,8 +95,8 @@ def _against_the_date(work: Work) -> Refusal | None:
     if disagreement := clocks.disagreement_with_database(work):
         return _clocks_disagree(work, disagreement)
     # A server that starts on an old disk snapshot first looks as if its clock had jumped. If it is
-    # then also held for a restore, the restore explains the jump. The date is trusted again,
-    # because people must enter the lost work before either hold can be lifted.
+    # then also held for a restore, the restore explains the jump. So only a jump with no other
+    # hold casts doubt on the date. Otherwise nobody could re-enter the work that the restore lost.
     holds = holds_on(work)
     return _held(holds[0]) if {hold.cause for hold in holds} == {Cause.CLOCK_JUMP} else None
 

@@ -122,7 +122,7 @@ def test_july_31_takes_a_new_application_but_a_mislaid_one_of_june_is_paid_in_fu
     assert issued_from_july(office, period) == {"07": [300]}
 
 
-def test_a_denial_for_a_missed_interview_is_undone_from_the_day_it_is_made_up(office, period):
+def test_a_denial_for_a_missed_interview_is_undone_from_the_day_it_has_arrears(office, period):
     office.set_today("2026-06-20")
     case = file(office.renewals, period, "2026-06-10")
     act(office.renewals, case, "record_missed_interview", "2026-06-20")

@@ -98,8 +98,8 @@ def is_unchanged(payment: Candidate, previous: Previous | None) -> bool:
 
     The same payee and price are not enough. If one person retracts an end date that another
     entered, the next month looks just like the last, but only that one person says it is owed. So
-    every fact that applies by this month's end must already have been on file, and in force, when
-    the previous payment was approved.
+    each fact that applies to this month must pass two tests. It already applied on the previous
+    payment's first day, and it was on file when that payment was approved.
     """
     if previous is None or previous.approved_at is None:
         return False
@@ -116,10 +116,10 @@ def authors_of_rates(
 ) -> list[Authorship]:
     """Returns who set or retracted the rates that count as a payment's rates.
 
-    `in_force` has the ids of the rates that price the payment's days. Every rate for the same age
-    band counts if it is dated from the earliest of those through `last_day`, the payment's last
-    day. That includes rates that were replaced or retracted, because retracting a rate changes the
-    price just as setting one does.
+    `in_force` has the ids of the rates that price the payment's days. Take the date on which the
+    earliest of them began. Every rate of that age band counts if it begins between that date and
+    `last_day`, the payment's last day. That includes rates that were replaced or retracted, because
+    retracting a rate changes the price just as setting one does.
     """
     first = min((rate for rate in rates if rate.id in in_force), key=lambda r: r.effective_date)
     return [

@@ -32,8 +32,8 @@ class Balance(Generic[J]):
     dues: list[J]
     # None if the sum is a previous system's payment, arrears or a waived month.
     payment: LivePayment | None = None
-    # Set only if a previous system sent this sum. We have no record of its payments, so this is
-    # what the month was owed by the facts at takeover, and `sent_cents` starts from that amount.
+    # Set only if a previous system sent this sum. We have no record of its payments, so we
+    # assume that it paid what the facts gave on the day that they were imported.
     estimate: J | None = None
     # How much the payee is short, or overpaid if negative, after netting their other balances.
     difference_cents: int = 0
@@ -42,15 +42,15 @@ class Balance(Generic[J]):
     withheld: J | None = None
     # The part of `sent_cents` that was paid as arrears.
     arrears_cents: int = 0
-    # True if the payee has arrears for the month. A subsidy that was paid under an outdated term is
-    # normally listed even when the difference is zero. `owed.differs` skips that if this is set:
-    # once $50 of arrears tops up a $700 payment to a new term's $750, nothing is left to do.
-    is_made_up: bool = False
+    # True if the payee has arrears for the month. Suppose that $700 was paid, the amount on file
+    # was then corrected to $750, and $50 of arrears followed. The month needs no exception,
+    # although its payment was made under the old amount.
+    has_arrears: bool = False
     # True while the terms await confirmation. What is owed is unknown, so there is no difference.
     is_unconfirmed: bool = False
     # The part of `difference_cents` that waivers cover.
     waived_cents: int = 0
-    # True if the dues were waived before any payment was written. No run may write one.
+    # True if a supervisor decided not to pay the month at all. No payment may then be written.
     is_waived_month: bool = False
 
     @property
@@ -153,7 +153,7 @@ def _add_arrears(row: OneOffRow, balances: list[Balance[J]]) -> None:
     balance.sent_cents += row.paid_cents
     balance.arrears_cents += row.paid_cents
     for each in balances:
-        each.is_made_up |= each.payee_id == row.payee_id and row.paid_cents > 0
+        each.has_arrears |= each.payee_id == row.payee_id and row.paid_cents > 0
 
 
 def _joins_its_own(due: J, balances: list[Balance[J]]) -> bool:

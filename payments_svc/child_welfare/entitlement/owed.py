@@ -113,7 +113,7 @@ def differs(balance: Balance[Any]) -> bool:
     row = balance.payment
     if balance.difference_cents:
         return balance.listed_cents != 0
-    if balance.is_unconfirmed or balance.is_made_up:
+    if balance.is_unconfirmed or balance.has_arrears:
         return False
     if row is None or not row.agreement_id or row.adjusted_cents:
         return False

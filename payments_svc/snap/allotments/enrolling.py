@@ -27,8 +27,8 @@ def notify_of_enrollment(work: Work, new: NewEnrollment, certified: Certified) -
     case, key = load_case(work, new.household_id, certified), new.certification_id
     is_import = any(each.imported for each in certified.periods if each.certification_id == key)
     comparisons = _compare(work, case, [key], is_import=is_import)
-    # The last comparison is this enrollment's. One before it is for an earlier change that was
-    # still waiting. `too_soon` is the first month that would fall before the notice period is over.
+    # The last comparison is this enrollment's. Any other is for an earlier change whose letter had
+    # not gone yet. `too_soon` is the first month that would fall before the notice period is over.
     if fall := comparisons[-1].too_soon:
         earliest = format_month(fall.cause.earliest_month)
         raise Refusal(Reason.NOTICE_PERIOD_NOT_MET, f"{_too_soon(fall)}.", earliest_month=earliest)
