@@ -83,10 +83,15 @@ _ACTION_COLUMNS = """(
 _PERIODS = """
     SELECT id, household_id, certification_start_date, last_day_in_force FROM snap_certifications
 """
+# The job `snap-letters` must not read the issuances while they have no indexes. So the checks that
+# enrolling queues are taken away, and queued again at the end.
 _ENROLLMENTS = """
     INSERT INTO enrollments
-    SELECT id, id, household_id, 30000, '2023-05-01', 'active', 1, 'loader', first_day FROM periods
+    SELECT id, id, household_id, 30000, '2023-05-01', 'active', 1, 'loader', first_day
+    FROM periods;
+    DELETE FROM snap_letter_checks
 """
+_CHECKS = "INSERT INTO snap_letter_checks SELECT DISTINCT household_id, false FROM enrollments"
 _ISSUANCES = """
     INSERT INTO issuances
     SELECT (%(prefix)s || lpad(to_hex(row_number() OVER (ORDER BY household_id)), 12, '0'))::uuid,
@@ -128,6 +133,7 @@ def load_enrolled(payments, renewals):
             for month in _ISSUED_MONTHS:
                 prefix = f"00{month:%Y%m}-0000-7000-8000-"
                 db.execute(_ISSUANCES, {"month": month, "run": new_id(), "prefix": prefix})
+        db.execute(_CHECKS)
 
 
 def hand_over_issuances(payments):
