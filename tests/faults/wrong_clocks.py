@@ -38,6 +38,8 @@ def set_both_wrong(world, random, today):
 
 def leave_a_server_behind(world, random, today):
     """It stays on the last working day with its database, so only the other server can tell."""
+    # A server learns the other's date from its feed. While that is cut, `status` shows the cut.
+    world.nemesis.mend_feed()
     world.cluster.clocks.pass_to(today, [ahead := random.choice(SERVERS)])
     world.history.note_fault("the servers' dates differ", f"{ahead} is right")
     _ask_for(world, ["IssueBenefits"])
