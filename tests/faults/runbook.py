@@ -174,12 +174,20 @@ def _clear_household(case):
             case.must("DecideRestoration", id=asked.id, decision="approved")
 
 
+_MOST_MONTHS = {"standard": 12, "abawd": 12, "elderly_disabled": 24, "senior": 36}
+
+
 def _give_long_periods_their_type(case):
     for period in households.standing(case):
-        # The audit lists a period that amendments have made longer than its type allows.
-        is_long = parse(period.last_day_in_force) >= month_after(households.start_of(period), 12)
-        if is_long and word(period, "certification_type") in ("standard", "abawd"):
-            case.must("AmendCertification", id=period.id, certification_type="elderly_disabled")
+        # The audit lists a period that is longer than its type allows.
+        first_day, last_day = households.start_of(period), parse(period.last_day_in_force)
+        fitting = [
+            kind
+            for kind, months in _MOST_MONTHS.items()
+            if last_day < month_after(first_day, months)
+        ]
+        if word(period, "certification_type") not in fitting:
+            case.must("AmendCertification", id=period.id, certification_type=fitting[0])
 
 
 def _match(case, period, mismatch):
