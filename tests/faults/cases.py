@@ -35,6 +35,8 @@ class Case:
         self._ids, self._id_count = Random(f"{life.seed} {name}"), count()
         self.id, self.payees = self.new_id(), [self.new_id() for _ in range(3)]
         self.writes, self.answers = [], []
+        # Under faults, two threads can work on one case at once.
+        self._numbers = count()
         # By (start, end): the first day at whose end the household was certified for that period.
         self.periods = {}
         # What was listed for a person when the last day ended.
@@ -160,5 +162,5 @@ class Case:
         known = request_fields(method)
         for name in ("note",) if method in _TAKES_NO_REASON else ("reason", "note"):
             if name in known and not known[name].enum_type:
-                return {name: f"Write {len(self.answers)}."}
+                return {name: f"Write {next(self._numbers)}."}
         return {}
