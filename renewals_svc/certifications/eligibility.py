@@ -31,15 +31,15 @@ _PERIODS = """(
         END AS displaced_through
     FROM snap_certifications
 ) AS periods"""
-# A period's first amendment records the dates that the period originally had.
-_FIRST_DATES = f"""
-    LEFT JOIN (
-        SELECT DISTINCT ON (certification_id)
-            certification_id, previous_start_date, previous_end_date
-        FROM snap_certification_actions
-        WHERE household_id = {ANY_OF_MANY_IDS} AND action = 'amended'
-        ORDER BY certification_id, action_at, id
-    ) AS first_dates USING (certification_id)
+# A period's first amendment records the dates that the period originally had. It is looked up for
+# each period, because in a plain join PostgreSQL compares every period with every amendment.
+_FIRST_DATES = """
+    LEFT JOIN LATERAL (
+        SELECT previous_start_date, previous_end_date FROM snap_certification_actions
+        WHERE imported AND action = 'amended'
+            AND (household_id, certification_id) = (periods.household_id, periods.id)
+        ORDER BY action_at, id LIMIT 1
+    ) AS first_dates ON true
 """
 _DAYS_AS_IMPORTED = """
     CASE WHEN imported
@@ -111,12 +111,11 @@ def _periods(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
     An issuance run reads the whole caseload through this, so rows are copied straight into the
     message without building records.
     """
-    ids = id_array(asked.household_ids)
     condition, months = conditions(_covering(asked.month, asked.from_month))
-    source, as_imported, parameters = _PERIODS, "NULL", [ids, *months]
+    source, as_imported = _PERIODS, "NULL"
     if asked.with_imported:
         source, as_imported = f"{_PERIODS} {_FIRST_DATES}", _DAYS_AS_IMPORTED
-        condition, parameters = f"imported OR {condition}", [ids, *parameters]
+        condition = f"imported OR {condition}"
     query = f"""
         SELECT household_id, certification_id, certification_start_date::text AS first_day,
                last_day_in_force::text, status, imported, household_size, created_at,
@@ -124,7 +123,7 @@ def _periods(work: Work, asked: EligibilityCheck) -> CheckEligibilityResponse:
         FROM {source} WHERE household_id = {ANY_OF_MANY_IDS} AND ({condition})
         ORDER BY {", ".join(_ORDER)}
     """
-    rows = fetch_rows(work.db, query, parameters)
+    rows = fetch_rows(work.db, query, [id_array(asked.household_ids), *months])
     response = CheckEligibilityResponse()
     statuses = numbers_by_word(WireStatus.DESCRIPTOR)
     for row in rows:

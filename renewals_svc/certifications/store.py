@@ -94,6 +94,11 @@ def active_of(db: Connection, household_id: Id) -> Certification | None:
     return fetch_one(db, Certification, query, [household_id])
 
 
+def active_among(db: Connection, household_ids: Iterable[Id]) -> list[Certification]:
+    query = f"{_SELECT} WHERE household_id = {ANY_OF_MANY_IDS} AND status = 'active'"
+    return fetch_all(db, Certification, query, [id_array(household_ids)])
+
+
 def in_force_for(db: Connection, household_id: Id, day: date) -> Certification | None:
     query = f"{_SELECT} WHERE household_id = %s AND {in_force_on('%s')}"
     return fetch_one(db, Certification, query, [household_id, day])

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
+from datetime import date
 from operator import attrgetter
 from typing import Any
 
+from common.db.bulk import ANY_OF_MANY_IDS
 from common.db.paging import fetch_page, one_of
 from common.db.pool import Connection
 from common.db.rows import columns, fetch_all, fetch_one, id_array
@@ -71,10 +73,15 @@ def of_certifications(db: Connection, certifications: Sequence[Certification]) -
     return fetch_all(db, Cycle, query, [households, id_array(each.id for each in certifications)])
 
 
-def of_households(db: Connection, household_ids: Iterable[Id]) -> list[Cycle]:
-    """The latest first."""
-    query = f"{_SELECT} WHERE household_id = ANY(%s::uuid[]) ORDER BY due_month DESC, id DESC"
-    return fetch_all(db, Cycle, query, [id_array(household_ids)])
+def of_households(
+    db: Connection, household_ids: Iterable[Id], first: Month = date.min, last: Month = date.max
+) -> list[Cycle]:
+    """Those that are due from the month `first` through `last`, the latest first."""
+    query = f"""
+        {_SELECT} WHERE household_id = {ANY_OF_MANY_IDS} AND due_month BETWEEN %s AND %s
+        ORDER BY due_month DESC, id DESC
+    """
+    return fetch_all(db, Cycle, query, [id_array(household_ids), first, last])
 
 
 def move(db: Connection, cycle_id: Id, certification_id: Id) -> None:

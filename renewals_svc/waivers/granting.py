@@ -10,12 +10,12 @@ from common.errors import Reason, Refusal, invalid_field
 from common.events.outbox import emit_many
 from common.server_holds.guard import require_sure_date
 from common.values.kinds import Id
-from common.values.months import format_month
+from common.values.months import format_month, month_of
 from renewals_svc.assignments.store import first_uncertified
 from renewals_svc.certifications.changes import Recorder
 from renewals_svc.certifications.model import Change
 from renewals_svc.certifications.rules import by_household, period_of
-from renewals_svc.certifications.store import histories_of, lock_households
+from renewals_svc.certifications.store import active_among, histories_of, lock_households
 from renewals_svc.periodic_reports import excuses
 from renewals_svc.periodic_reports import store as reports
 from renewals_svc.periodic_reports.excuses import Excuse
@@ -86,10 +86,13 @@ class Granting:
 
     def _extensions(
         self, work: Work, waiver: Waiver, ids: Sequence[Id]
-    ) -> Iterator[Effect | LeftAlone | None]:
-        periods = histories_of(work.db, ids)
-        histories = by_household(periods)
-        active = {each.household_id: each for each in periods if each.is_active}
+    ) -> Iterator[Effect | LeftAlone]:
+        active = {
+            each.household_id: each
+            for each in active_among(work.db, ids)
+            if waiver.first_month <= month_of(each.certification_end_date) <= waiver.last_month
+        }
+        histories = by_household(histories_of(work.db, active))
         renewals = recertifications.current_of(work.db, active.values())
         for key, period in sorted(active.items()):
             renewal = renewals.get(period.id)
@@ -98,15 +101,15 @@ class Granting:
     def _excuses(
         self, work: Work, waiver: Waiver, ids: Sequence[Id]
     ) -> Iterator[Effect | LeftAlone | None]:
-        histories = by_household(histories_of(work.db, ids))
+        active = {each.household_id: each for each in active_among(work.db, ids)}
         cycles = defaultdict[Id, list[Cycle]](list)
-        for cycle in reports.of_households(work.db, ids):
+        for cycle in reports.of_households(work.db, ids, waiver.first_month, waiver.last_month):
             cycles[cycle.household_id].append(cycle)
         for key in ids:
-            if period := next((each for each in histories[key] if each.is_active), None):
-                yield rules.excused(waiver, histories[key], period, cycles[key], self.policy)
+            if period := active.get(key):
+                yield rules.excused(waiver, period, cycles[key], self.policy)
             else:
-                yield rules.closed_already(waiver, cycles[key])
+                yield rules.closed_already(cycles[key])
 
     def _excuse_and_notify(self, work: Work, waiver: Waiver, effects: Sequence[Effect]) -> None:
         """Excuses the reports and sends the letters.

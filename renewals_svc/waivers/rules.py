@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from common.errors import Refusal, invalid_field
 from common.values.kinds import Month
-from common.values.months import add_months, format_month, last_day_of, month_of
+from common.values.months import add_months, format_month, last_day_of, month_of, month_range
 from renewals_svc.certifications import rules as periods
 from renewals_svc.certifications.model import Amendment, Certification
 from renewals_svc.certifications.rules import History
@@ -80,11 +80,9 @@ def extended(
     renewal: Recertification | None,
     policy: ReportingPolicy,
     now: datetime,
-) -> Effect | LeftAlone | None:
-    """The effect of extending a period. None if the period does not end in the waiver's months."""
+) -> Effect | LeftAlone:
+    """The effect of extending a period that ends in one of the waiver's months."""
     last_month = month_of(period.certification_end_date)
-    if not waiver.first_month <= last_month <= waiver.last_month:
-        return None
     if renewal and renewal.status in (Status.DENIED, Status.WITHDRAWN):
         return LeftAlone(period.household_id, f"Its recertification is {renewal.status}.")
     end = last_day_of(add_months(last_month, waiver.extension_months or 0))
@@ -98,11 +96,7 @@ def extended(
 
 
 def excused(
-    waiver: Waiver,
-    history: History,
-    period: Certification,
-    cycles: Sequence[Cycle],
-    policy: ReportingPolicy,
+    waiver: Waiver, period: Certification, cycles: Sequence[Cycle], policy: ReportingPolicy
 ) -> Effect | None:
     """The effect of excusing reports.
 
@@ -113,22 +107,21 @@ def excused(
     }
     months = [
         month
-        for month in _due_months(period, policy)
-        if waiver.first_month <= month <= waiver.last_month
+        for month in month_range(waiver.first_month, waiver.last_month)
+        if schedule.owes_report(period, month, policy)
         and month not in dealt_with
         and not schedule.was_handled(month, period.reports_handled_through)
     ]
-    return Effect(history, history, period, months) if months else None
+    return Effect([period], [period], period, months) if months else None
 
 
-def closed_already(waiver: Waiver, cycles: Sequence[Cycle]) -> LeftAlone | None:
-    """Names a household whose case already closed for one of the waived reports.
+def closed_already(cycles: Sequence[Cycle]) -> LeftAlone | None:
+    """Names a household whose case already closed for one of `cycles`, the waived reports.
 
     A waiver does not reopen it.
     """
     for cycle in cycles:
-        is_waived = waiver.first_month <= cycle.due_month <= waiver.last_month
-        if is_waived and cycle.status is ReportStatus.TERMINATED:
+        if cycle.status is ReportStatus.TERMINATED:
             description = f"Its case has closed for the report of {format_month(cycle.due_month)}."
             return LeftAlone(cycle.household_id, description)
     return None
