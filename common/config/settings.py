@@ -50,8 +50,8 @@ class ServerSettings(TokenSettings, DatabaseSettings):
     """How many processes serve requests."""
     max_calls_in_flight: Annotated[int, Field(ge=8)] = 128
     """How many calls of each kind a worker holds, running or waiting, before it refuses more."""
-    max_reads_in_flight: Annotated[int, Field(ge=8)] = 4_500
-    """The same limit for quick reads, which wait for no lock. Each queued one uses about 15 KB."""
+    max_reads_in_flight: Annotated[int, Field(ge=8)] = 3_500
+    """The same limit for quick reads, which wait for no lock. Each queued one uses about 20 KB."""
     stop_notice_seconds: Annotated[float, Field(ge=0, le=3600)] = 5
     """How long after SIGTERM the server says NOT_SERVING and still takes calls."""
     drain_seconds: Annotated[float, Field(ge=0, le=3600)] = 20

@@ -1,9 +1,11 @@
 """Runs each kind of call on threads of its own, and refuses a call whose kind is too far behind."""
 
+import logging
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from threading import local
+from queue import SimpleQueue
+from threading import Thread, local
 from typing import Any, NoReturn
 
 import grpc
@@ -20,9 +22,16 @@ _BUSY = Refusal(
 )
 _BUSY_STATUS = status_of(_BUSY)
 
+_Task = Callable[[], object]
+
+_log = logging.getLogger(__name__)
+
 
 class Lane:
-    """The threads for one kind of call, with a limit on the calls that run or wait there."""
+    """The threads for one kind of call, with a limit on the calls that run or wait there.
+
+    A `ThreadPoolExecutor` would make a future for every call, which costs a tenth of a read.
+    """
 
     def __init__(
         self, name: str, threads: int, capacity: int, calls_per_caller: int | None = None
@@ -30,42 +39,55 @@ class Lane:
         self.threads = threads
         # Set this where calls are long, so that one caller cannot keep everyone else waiting.
         self.calls_per_caller = calls_per_caller
-        self.capacity = capacity
-        self._executor = ThreadPoolExecutor(threads, name)
-        self._in_flight: set[Future[Any]] = set()
+        self._name, self._capacity = name, capacity
+        self._waiting: SimpleQueue[_Task | None] = SimpleQueue()
+        self._in_flight: set[_Task] = set()
+        self._started: list[Thread] = []
 
     @property
     def is_full(self) -> bool:
-        return len(self._in_flight) >= self.capacity
+        return len(self._in_flight) >= self._capacity
 
-    def submit(self, serve: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        future = self._executor.submit(serve, *args, **kwargs)
-        self._in_flight.add(future)
-        future.add_done_callback(self._in_flight.discard)
-        return future
+    def add(self, task: _Task) -> None:
+        self._in_flight.add(task)
+        self._waiting.put(task)
+        if len(self._started) < min(len(self._in_flight), self.threads):
+            self._started.append(Thread(target=self._keep_serving, name=self._name, daemon=True))
+            self._started[-1].start()
 
     def close(self) -> None:
         """Waits for the calls in flight."""
-        self._executor.shutdown()
+        for _ in self._started:
+            self._waiting.put(None)
+        for thread in self._started:
+            thread.join()
+
+    def _keep_serving(self) -> None:
+        while task := self._waiting.get():
+            _run(task)
+            self._in_flight.remove(task)
+            # Otherwise an idle thread would keep its last call's memory.
+            del task
 
 
 class Router(grpc.GenericRpcHandler, ThreadPoolExecutor):
     """Give this to `grpc.server` both as a handler and as its thread pool.
 
     grpcio has one pool for all calls. It first asks `service` for a call's handler, and then passes
-    the call to `submit` from the same thread. So `service` chooses the lane, and `submit` uses it.
+    the call to `submit` from the same thread. So `service` chooses where the call will run, and
+    `submit` sends it there.
 
-    Only health checks run on the router's own threads, so a full lane does not delay them. Past the
-    server's `maximum_concurrent_rpcs`, grpcio refuses them with every other call, and the first one
-    afterwards may wait in the last refused call's lane. The separate health port has neither limit.
+    Only health checks run on the router's own threads, so a full lane does not delay them.
     """
 
     def __init__(self, access_log: AccessLog) -> None:
         super().__init__(max_workers=2, thread_name_prefix="health")
         self._access_log = access_log
         self._routes: dict[str, tuple[Any, Any, Lane]] = {}
-        self._refusing = ThreadPoolExecutor(1, "refusing")
         self._chosen = local()
+        # grpcio uses a call's future only to count the calls in flight, and the lanes count those.
+        self._handed_over: Future[None] = Future()
+        self._handed_over.set_result(None)
 
     def add(
         self, path: str, behavior: Callable[..., Any], lane: Lane, *, gives_stream: bool
@@ -78,20 +100,24 @@ class Router(grpc.GenericRpcHandler, ThreadPoolExecutor):
             return None
         handler, busy, lane = route
         if lane.is_full:
-            self._chosen.lane = self._refusing
+            # A refusal runs at once, on this thread, so that refusals cannot pile up in memory.
+            self._chosen.start = _run
             return busy
-        self._chosen.lane = lane
+        self._chosen.start = lane.add
         return handler
 
     def submit(self, serve: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        lane: Lane | Executor | None = vars(self._chosen).pop("lane", None)
-        if lane is None:
+        if not (start := vars(self._chosen).pop("start", None)):
             return super().submit(serve, *args, **kwargs)
-        return lane.submit(serve, *args, **kwargs)
+        start(partial(serve, *args, **kwargs))
+        return self._handed_over
 
-    def close(self) -> None:
-        self._refusing.shutdown()
-        self.shutdown()
+
+def _run(task: _Task) -> None:
+    try:
+        task()
+    except Exception:
+        _log.exception("grpcio failed to serve a call")
 
 
 def _handler(behavior: Callable[..., Any], gives_stream: bool) -> Any:

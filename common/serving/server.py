@@ -26,15 +26,13 @@ MAX_REQUEST_BYTES = 4 * 1024 * 1024
 # gRPC's core cancels calls, giving no reason, when this many are waiting for Python to accept
 # them. Under a flood, a pause of a tenth of a second would reach its default of 1,000.
 _MAX_CALLS_UNSEEN = 4_000
-# When this many calls are waiting beyond what the lanes can hold, grpcio refuses the rest itself.
-_MAX_CALLS_TO_REFUSE = 2_000
 # This leaves room for a token with hundreds of groups. gRPC has a soft and a hard limit, and
 # refuses calls at random between the two, so we set them alike.
 _MAX_METADATA_BYTES = 64 * 1024
 # Refusing a call costs about half as much as serving a read, so refusing a flood leaves no time to
 # serve. Past this limit, HTTP/2 makes the caller's own library hold calls back, at no cost to us.
 # The default of `max_reads_in_flight` has room for 70 connections that are all at this limit.
-_MAX_CALLS_PER_CONNECTION = 64
+_MAX_CALLS_PER_CONNECTION = 50
 _OPTIONS = [
     ("grpc.max_concurrent_streams", _MAX_CALLS_PER_CONNECTION),
     # If this were on, a finished call would count against that limit until Python freed it, and
@@ -87,13 +85,7 @@ class RpcServer:
                 self._route(servicer, method)
         names = [servicer.service.full_name for servicer in runtime.servicers]
         self._route_reflection([*names, "grpc.health.v1.Health"])
-        capacity = sum(lane.capacity for lane in self._lanes.values())
-        self._server = grpc.server(
-            self._router,
-            handlers=[self._router],
-            options=_OPTIONS,
-            maximum_concurrent_rpcs=capacity + _MAX_CALLS_TO_REFUSE,
-        )
+        self._server = grpc.server(self._router, handlers=[self._router], options=_OPTIONS)
         self._health = HealthMonitor(runtime.database, names, self._idle_streams)
         add_HealthServicer_to_server(self._health.servicer, self._server)
 
@@ -128,7 +120,7 @@ class RpcServer:
             self._relay.close()
         for lane in (*self._lanes.values(), self._reflection_lane):
             lane.close()
-        self._router.close()
+        self._router.shutdown()
 
     def _route(self, servicer: Servicer, method: MethodDescriptor) -> None:
         path = f"/{servicer.service.full_name}/{method.name}"

@@ -83,7 +83,7 @@ def test_calls_in_both_directions_far_beyond_the_threads_stall_neither_server(of
     """Every call to the peer is held until both servers have all their peer threads waiting."""
     cycles = office.noticed_cycles(4)
     office.run_day("2026-07-21")
-    # The test's own connection carries 64 calls at once, and must have room for its reads.
+    # The test's own connection carries 50 calls at once, and must have room for its reads.
     newcomers = [certify(office.renewals) for _ in range(3 * PEER_THREADS)]
     arrived, released = Semaphore(0), Event()
 

@@ -87,7 +87,7 @@ def test_calls_that_pile_up_during_a_stall_are_answered_or_refused_as_busy(deplo
             ask().result()
         worker.suspend()
         try:
-            calls = [ask() for ask in connections * 64]
+            calls = [ask() for ask in connections * 50]
         finally:
             worker.resume()
 
