@@ -58,6 +58,8 @@ CREATE TABLE snap_letters (
     id                uuid NOT NULL,
     amounts           jsonb NOT NULL,
     written_at        timestamptz NOT NULL,
+    -- The certifications that had no enrollment yet, so that the letter gives nothing for them.
+    unenrolled_ids    uuid[] NOT NULL,
     -- For a cut: the enrollment that pays less, the change if one made it, and the earlier schedule.
     enrollment_id     uuid,
     sequence          integer,

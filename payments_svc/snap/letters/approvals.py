@@ -34,7 +34,6 @@ class _Approval:
     paid_through: Month | None
     certification_start_date: date
     certification_end_date: date
-    notice_date: date
 
 
 def _enroll(work: Work, new: NewEnrollment) -> Id | None:
@@ -73,9 +72,8 @@ def _on_approval(work: Work, event: RecertificationApproved) -> None:
         return
     if not (told := store.told_of(work.db, [key]).get(key)):
         return
-    since = work.clock.start_of(approval.notice_date)
-    if any(since <= each.written_at for each in store.letters_of(work.db, key)):
-        # While the feed was behind, we may have written that the new period's months get nothing.
+    if store.has_left_out(work.db, key, new.certification_id):
+        # While the feed was behind, we wrote that the new period's months get nothing.
         # The household will believe the later letter, so it is told the new amounts again.
         store.save_told(work.db, [told._replace(letter_due_on=work.today)])
     else:

@@ -144,6 +144,8 @@ class WrittenLetter(NamedTuple):
     # The amounts that the letter states, each with the month in which it begins.
     amounts: Sequence[tuple[Month, int]]
     written_at: datetime
+    # The certifications that had no enrollment yet, so that the letter gives nothing for them.
+    unenrolled_ids: Sequence[Id] = ()
     # The last three fields are set only for a cut, and `sequence` only if an allotment change
     # caused it.
     enrollment_id: Id | None = None

@@ -81,6 +81,12 @@ def letters_of(db: Connection, household_id: Id) -> list[WrittenLetter]:
     ]
 
 
+def has_left_out(db: Connection, household_id: Id, certification_id: Id) -> bool:
+    """Whether a letter was written while this certification was waiting to be enrolled."""
+    query = "SELECT FROM snap_letters WHERE household_id = %s AND %s = ANY(unenrolled_ids)"
+    return db.execute(query, [household_id, certification_id]).fetchone() is not None
+
+
 def letter_ids_of(db: Connection, household_ids: Iterable[Id]) -> set[Id]:
     query = f"SELECT id FROM snap_letters WHERE {_OF_THESE}"
     return {key for (key,) in db.execute(query, [id_array(household_ids)])}

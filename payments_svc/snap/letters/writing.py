@@ -82,7 +82,9 @@ def _written(
 ) -> tuple[Message, WrittenLetter]:
     household_id, fall = comparison.told.household_id, new.fall
     amounts = stated_from(comparison.told.amounts, new.first_month)
-    letter = WrittenLetter(household_id, new_id(), amounts, work.now)
+    enrolled, periods = comparison.case.household.enrollments, comparison.case.certified.periods
+    unenrolled = [p.certification_id for p in periods if p.certification_id not in enrolled]
+    letter = WrittenLetter(household_id, new_id(), amounts, work.now, unenrolled)
     stated: dict[str, Any] = dates | {"household_id": household_id}
     if fall is None:
         del stated["continuation_deadline"]

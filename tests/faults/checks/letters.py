@@ -30,7 +30,7 @@ class Letter(NamedTuple):
 
 
 def letters_to(household):
-    """Oldest first. Payments follows renewals, so within a day its letters are the later ones."""
+    """Oldest first."""
     feeds = household.everyones.feeds
     events = [e for e in (*feeds["renewals"], *feeds["payments"]) if e.subject == household.case.id]
     events = _in_order([each for each in events if each.letter.amounts])
@@ -38,12 +38,13 @@ def letters_to(household):
 
 
 def _in_order(events):
-    """A letter comes after any that it replaces, and an approval after what came before it."""
-    followers = set()
+    """Within a day, an approval comes after payments' letters, except those that replace it."""
+    late = set()
     for each in events:
-        if each.source == "/renewals" or followers.intersection(each.letter.replaces):
-            followers.add(each.letter.id)
-    return sorted(events, key=lambda each: (each.letter.date, each.letter.id in followers))
+        day = each.letter.date
+        if each.source == "/renewals" or any((day, key) in late for key in each.letter.replaces):
+            late.add((day, each.letter.id))
+    return sorted(events, key=lambda e: (e.letter.date, (e.letter.date, e.letter.id) in late))
 
 
 def _stated_by(event):
