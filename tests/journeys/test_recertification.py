@@ -122,7 +122,7 @@ def test_july_31_takes_a_new_application_but_a_mislaid_one_of_june_is_paid_in_fu
     assert issued_from_july(office, period) == {"07": [300]}
 
 
-def test_a_denial_for_a_missed_interview_is_undone_from_the_day_it_has_arrears(office, period):
+def test_a_denial_for_a_missed_interview_is_undone_from_the_day_it_is_made_up(office, period):
     office.set_today("2026-06-20")
     case = file(office.renewals, period, "2026-06-10")
     act(office.renewals, case, "record_missed_interview", "2026-06-20")
@@ -213,6 +213,22 @@ def test_an_approval_is_told_again_if_a_letter_written_before_it_was_read_left_i
         ("2026-05-11", "reduction", {"2026-06": 200, "2026-07": 0}),
         ("2026-05-11", "amounts", {"2026-07": 270, "2027-01": 0}),
     ]
+
+
+def test_an_approval_that_was_told_again_is_still_owed_notice_if_it_is_retracted(office, period):
+    case = approve(office.renewals, ready(office.renewals, period, "2026-05-10"), 270)
+    money.change_allotment(
+        office.payments, money.enrollment_of(office.payments, period), "2026-06", 200
+    )
+    office.set_today("2026-06-28")
+    retract(office.renewals, new_period(case))
+    office.exchange_events()
+
+    office.run_day("2026-06-29")
+    office.set_today("2026-07-01")
+    money.issue(office.payments)
+
+    assert money.issued(office.payments, period)["2026-07"] == [270]
 
 
 def test_approval_refuses_whatever_enrolling_would_and_writes_nothing(office, period):

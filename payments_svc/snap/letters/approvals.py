@@ -15,7 +15,7 @@ from common.events.follower import Subscription
 from common.events.letters import derived_id
 from common.rpc.requests import parse
 from common.values.kinds import Id, Month
-from common.values.months import month_of
+from common.values.months import ONE_DAY, month_of
 from payments_svc.snap.adverse_actions.store import closed_certifications
 from payments_svc.snap.enrollments import store as enrollments
 from payments_svc.snap.enrollments.enroll import write_enrollments
@@ -23,6 +23,7 @@ from payments_svc.snap.enrollments.model import NewEnrollment
 from payments_svc.snap.letters import store
 from payments_svc.snap.letters.model import Told
 from payments_svc.snap.letters.schedule import NOTHING, Amount, amount_in, higher_of
+from payments_svc.snap.letters.writing import tell_again
 from payments_svc.snap.locks import lock_households
 
 
@@ -34,6 +35,7 @@ class _Approval:
     paid_through: Month | None
     certification_start_date: date
     certification_end_date: date
+    notice_date: date
 
 
 def _enroll(work: Work, new: NewEnrollment) -> Id | None:
@@ -72,21 +74,19 @@ def _on_approval(work: Work, event: RecertificationApproved) -> None:
         return
     if not (told := store.told_of(work.db, [key]).get(key)):
         return
-    if store.has_left_out(work.db, key, new.certification_id):
-        # While the feed was behind, we wrote that the new period's months get nothing.
-        # The household will believe the later letter, so it is told the new amounts again.
-        store.save_told(work.db, [told._replace(letter_due_on=work.today)])
-    else:
-        start, end = approval.certification_start_date, approval.certification_end_date
-        is_shared = amount_in(told.amounts, month_of(start)) != NOTHING
-        stated = tuple(
-            (month, Amount(cents, allotment, enrollment_id) if cents else NOTHING)
-            for month, cents in approved_amounts(
-                allotment, start, end, shares_first_month=is_shared
-            )
-        )
-        amounts = higher_of(told.amounts, stated)
-        store.save_told(work.db, [told._replace(amounts=amounts, letter_id=derived_id(event))])
+    start, end = approval.certification_start_date, approval.certification_end_date
+    is_shared = amount_in(told.amounts, month_of(start)) != NOTHING
+    stated = tuple(
+        (month, Amount(cents, allotment, enrollment_id) if cents else NOTHING)
+        for month, cents in approved_amounts(allotment, start, end, shares_first_month=is_shared)
+    )
+    told, letter_id = told._replace(amounts=higher_of(told.amounts, stated)), derived_id(event)
+    next_day = work.clock.start_of(approval.notice_date + ONE_DAY)
+    if store.has_left_out(work.db, key, new.certification_id, next_day):
+        # While the feed was behind, we wrote that the new period's months get nothing. The
+        # household will believe the later letter, so it is told the new amounts again.
+        letter_id = tell_again(work, told, month_of(start))
+    store.save_told(work.db, [told._replace(letter_id=letter_id)])
 
 
 SUBSCRIPTIONS: list[Subscription[Any]] = [

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from typing import Any
 
@@ -81,10 +81,16 @@ def letters_of(db: Connection, household_id: Id) -> list[WrittenLetter]:
     ]
 
 
-def has_left_out(db: Connection, household_id: Id, certification_id: Id) -> bool:
-    """Whether a letter was written while this certification was waiting to be enrolled."""
-    query = "SELECT FROM snap_letters WHERE household_id = %s AND %s = ANY(unenrolled_ids)"
-    return db.execute(query, [household_id, certification_id]).fetchone() is not None
+def has_left_out(db: Connection, household_id: Id, certification_id: Id, since: datetime) -> bool:
+    """Whether a letter was written while this certification was waiting to be enrolled.
+
+    Either the letter saw the certification, or it is no older than `since`, by when that existed.
+    """
+    query = """
+        SELECT FROM snap_letters
+        WHERE household_id = %s AND (%s = ANY(unenrolled_ids) OR %s <= written_at)
+    """
+    return db.execute(query, [household_id, certification_id, since]).fetchone() is not None
 
 
 def letter_ids_of(db: Connection, household_ids: Iterable[Id]) -> set[Id]:

@@ -13,7 +13,7 @@ from common.call import Work
 from common.events.letters import derived_id, letter_stating
 from common.events.outbox import NewEvent, emit_many
 from common.server_holds.guard import require_sure_date
-from common.values.kinds import Id, new_id
+from common.values.kinds import Id, Month, new_id
 from common.values.months import ONE_DAY, format_month
 from payments_svc.snap.enrollments.model import ActionKind, ReductionGround
 from payments_svc.snap.letters import store
@@ -52,6 +52,15 @@ def save_comparisons(
         send(work, letters, events)
 
 
+def tell_again(work: Work, told: Told, first_month: Month) -> Id:
+    """Writes a letter that repeats what was told from a month on, and returns the letter's id."""
+    require_sure_date(work)
+    amounts = stated_from(told.amounts, first_month)
+    letter = WrittenLetter(told.household_id, new_id(), amounts, work.now)
+    send(work, [letter], [enveloped(_of_amounts(letter, _dates_stated(work)), letter, told)])
+    return letter.id
+
+
 def enveloped(event: Message, letter: WrittenLetter, told: Told | None) -> NewEvent:
     """Builds a letter's event, which says that it replaces the household's previous letter.
 
@@ -85,10 +94,9 @@ def _written(
     enrolled, periods = comparison.case.household.enrollments, comparison.case.certified.periods
     unenrolled = [p.certification_id for p in periods if p.certification_id not in enrolled]
     letter = WrittenLetter(household_id, new_id(), amounts, work.now, unenrolled)
-    stated: dict[str, Any] = dates | {"household_id": household_id}
     if fall is None:
-        del stated["continuation_deadline"]
-        return BenefitAmountsNoticed(**stated), letter
+        return _of_amounts(letter, dates), letter
+    stated: dict[str, Any] = dates | {"household_id": household_id}
     if exemption := fall.cause.exemption:
         stated["exemption"] = f"NOTICE_EXEMPTION_{exemption.upper()}"
     if not fall.is_covered:
@@ -113,6 +121,13 @@ def _written(
         **stated,
     )
     return reduction, letter
+
+
+def _of_amounts(letter: WrittenLetter, dates: dict[str, str]) -> BenefitAmountsNoticed:
+    """Builds a letter that cuts nothing, and so has no deadline for continuing benefits."""
+    stated: dict[str, Any] = dates | {"household_id": letter.household_id}
+    del stated["continuation_deadline"]
+    return BenefitAmountsNoticed(**stated)
 
 
 def _closure(
