@@ -96,7 +96,7 @@ class WaivedHousehold:
 class Effect(NamedTuple):
     """What granting or withdrawing a waiver does to one household."""
 
-    # All of the household's periods, before and after the change.
+    # The household's periods, before and after the change. Excusing a report reads only one.
     before: Sequence[Certification]
     after: Sequence[Certification]
     # The period that the waiver applies to, after the change.

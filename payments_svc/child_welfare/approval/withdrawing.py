@@ -14,13 +14,13 @@ from payments_svc.child_welfare.payments.model import LivePayment
 
 HAS_AN_APPROVAL = "(status = 'approved' OR (status = 'pending' AND first_approved_by IS NOT NULL))"
 
-# The later months of the same agreements or placements, where only one person has approved.
-_LATER_WITH_ONE_APPROVER = """
-    SELECT DISTINCT later.id, later.child_id, later.placement_id, later.approved_by
+_APPROVED_NEXT_MONTH = """
+    SELECT DISTINCT later.id, later.child_id, later.placement_id, later.approved_by,
+        coalesce(later.first_approved_by, later.approved_by)
     FROM payments AS earlier JOIN payments AS later USING (child_id)
-    WHERE earlier.id = ANY(%s::uuid[]) AND earlier.month < later.month
+    WHERE earlier.id = ANY(%s::uuid[]) AND later.status = 'approved'
+        AND later.month = (earlier.month + interval '1 month')::date
         AND (later.agreement_id = earlier.agreement_id OR later.placement_id = earlier.placement_id)
-        AND later.status = 'approved' AND later.first_approved_by IS NULL
 """
 _KEEP = """
     INSERT INTO withdrawn_approvals
@@ -40,19 +40,25 @@ def approved_as_repeats(db: Connection, payments: Sequence[LivePayment]) -> list
     Someone who entered a child's facts or rates can approve alone a month that only repeats an
     approved one. If that earlier approval is withdrawn, nobody else vouches for the later month.
     """
-    later = db.execute(_LATER_WITH_ONE_APPROVER, [id_array(p.id for p in payments)]).fetchall()
+    repeats: list[LivePayment] = []
+    while payments := _next_months_approved_alone(db, payments):
+        repeats += payments
+    return repeats
+
+
+def _next_months_approved_alone(
+    db: Connection, payments: Sequence[LivePayment]
+) -> list[LivePayment]:
+    later = db.execute(_APPROVED_NEXT_MONTH, [id_array(p.id for p in payments)]).fetchall()
     if not later:
         return []
     facts = authors.of_facts(db, {child_id for _, child_id, *_ in later})
     rates = [rate.authorship for rate in authors.of_rates(db)]
-    ids = [
-        key
-        for key, child_id, placement_id, approver in later
-        if any(
-            Caller(approver).is_author(entry.author)
-            for entry in (*facts[child_id], *(rates if placement_id else ()))
-        )
-    ]
+    ids = []
+    for key, child_id, placement_id, last, first in later:
+        approver, entries = Caller(last), [*facts[child_id], *(rates if placement_id else ())]
+        if approver.is_author(first) and any(approver.is_author(e.author) for e in entries):
+            ids.append(key)
     source = "payments WHERE id = ANY(%s::uuid[]) ORDER BY id"
     return fetch_tuples(db, LivePayment, source, [id_array(ids)])
 

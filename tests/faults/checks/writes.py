@@ -62,9 +62,6 @@ def approved_by_another(child):
     approved = [each for each in child.all("ListPayments") if each.approved_by]
     # A file names only the last approver, so a batch that was read back has lost the first.
     read_back = {each.id for each in child.everyones.handovers if each.read_back}
-    # A month may have gone out as a repeat of one whose approval was withdrawn afterwards.
-    once = {e.record_id for e in child.all("ListChildHistory") if e.kind == "payment.approved"}
-    earlier = [each for each in child.all("ListPayments") if each.id in once]
     for each in approved:
         people = {each.approved_by, each.first_approved_by, *_waived_its_overlap(child, each)}
         if (
@@ -72,7 +69,7 @@ def approved_by_another(child):
             and each.batch_id not in read_back
             and len(people - {""}) < 2
             and each.approved_by in _authors(child, each)
-            and not any(_continues(previous, each) for previous in earlier)
+            and not any(_continues(previous, each) for previous in _approved_before(child, each))
         ):
             record, when = each.placement_id or each.agreement_id, each.approved_at.ToJsonString()
             payment = f"{each.net_amount_cents} for {each.month} under {record} ({word(each)})"
@@ -83,6 +80,20 @@ def approved_by_another(child):
     for each in child.all("ListAdjustments", status="approved"):
         if each.decided_by == each.created_by:
             yield TWO_PEOPLE, f"one person keyed and approved the adjustment {each.id}"
+
+
+def _approved_before(child, payment):
+    """An approval that was withdrawn counts only if this payment could no longer be called back."""
+    ends = [getattr(payment, name) for name in ("issued_at", "voided_at") if payment.HasField(name)]
+    # Within a day, the replicas' clocks may have drifted too far to tell what came first.
+    last_day = min((each.ToDatetime().date() for each in ends), default=date.max)
+    withdrawn_later = {
+        each.record_id
+        for each in child.all("ListChildHistory")
+        if each.kind == "payment.approval_withdrawn"
+        and last_day <= each.recorded_at.ToDatetime().date()
+    }
+    return [e for e in child.all("ListPayments") if e.approved_by or e.id in withdrawn_later]
 
 
 def _authors(child, payment):

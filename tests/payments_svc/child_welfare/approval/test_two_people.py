@@ -67,11 +67,16 @@ def test_starting_a_run_bars_nobody_even_if_it_enters_a_scheduled_change(payment
     assert approve(payments, "supervisor").approved_cents == 700_00 + 750_00
 
 
-@pytest.mark.parametrize("selection", [{"month": "2026-01"}, {"through_month": "2026-02"}])
-def test_withdrawing_an_approval_withdraws_the_later_ones_that_rested_on_it(payments, selection):
+@pytest.mark.parametrize(
+    ("first_approved", "selection"),
+    [("2026-01", {"month": "2026-01"}), ("2026-03", {"through_month": "2026-02"})],
+)
+def test_withdrawing_an_approval_withdraws_the_later_ones_that_rested_on_it(
+    payments, first_approved, selection
+):
     create_agreement(payments, "2026-01-01")
     run(payments)
-    approve(payments, "admin", month="2026-01")
+    approve(payments, "admin", through_month=first_approved)
     approve(payments, "supervisor", month="2026-01")
     assert approve(payments, "admin").approved_count == 2
 
@@ -83,10 +88,11 @@ def test_withdrawing_an_approval_withdraws_the_later_ones_that_rested_on_it(paym
     assert not issue(payments).HasField("batch")
 
 
-def test_withdrawing_an_approval_leaves_a_later_month_that_an_outsider_approved(payments):
+def test_withdrawing_an_approval_stops_at_a_month_that_an_outsider_approved(payments):
     create_agreement(payments, "2026-01-01")
     run(payments)
-    approve(payments, "supervisor")
+    approve(payments, "supervisor", through_month="2026-02")
+    assert approve(payments, "admin").approved_count == 1
 
     withdrawn = approve(payments, "supervisor", month="2026-01", withdraw=True, reason="Too soon.")
 

@@ -148,7 +148,7 @@ def test_arrears_keyed_by_hand_count_in_their_month_and_go_to_its_account(paymen
     assert ("2026-03", "pricing_mismatch", -30_00) in exceptions(payments)
 
 
-def test_a_previous_systems_own_slip_has_arrears_with_no_shortfall_listed(payments):
+def test_a_previous_systems_own_slip_is_made_up_with_no_shortfall_listed(payments):
     row = import_row(start_date="2024-01-01")
     import_agreements(payments, [row], "2026-02")
     agreement = get_agreement(payments, row["agreement_id"])
