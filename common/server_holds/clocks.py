@@ -16,8 +16,11 @@ from common.server_holds.model import Evidence, Source
 
 # Longer than a night switched off, and shorter than a date that is mistyped by one day.
 LONGEST_GAP = timedelta(hours=20)
-# The "last seen" time is written at most this often, and an older poll is not used.
+# The "last seen" time is written at most this often.
 _RECENT = timedelta(minutes=1)
+# An older poll is not used. Another replica may have made the poll, and the two replicas' clocks
+# may be on either side of their database's.
+_POLL_LASTS = _RECENT + 2 * TOLERANCE
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def disagreement_with_peer(work: Work, peer_time: datetime | None) -> str | None
 def disagreement_at_last_poll(work: Work) -> str | None:
     """Compares the two servers' dates at the last poll, unless the other server is down."""
     polled_at, peer_time = last_times_polled(work.db)
-    if polled_at and peer_time and abs(work.clock.present(work.now) - polled_at) <= _RECENT:
+    if polled_at and peer_time and abs(work.clock.present(work.now) - polled_at) <= _POLL_LASTS:
         return _difference(work, polled_at, peer_time)
     return None
 
