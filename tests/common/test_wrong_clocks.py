@@ -72,6 +72,20 @@ def test_payments_months_ahead_issues_nothing_and_leaves_closures_open_to_a_veto
     assert issued(payments, office.certification_of(cycle)) == {"2026-06": [300]}
 
 
+@pytest.mark.parametrize("minutes", [-9, 9])
+def test_a_replica_believes_the_poll_of_another_whose_clock_is_minutes_off(office, minutes):
+    certification = certify(office.renewals, "2026-02-01", "2027-01-31")
+    host, _ = on_real_clocks(JUNE_6, office.payments, office.renewals)
+    host.live_until(NOVEMBER)
+    office.renewals.tick("event-feed")
+
+    shift = timedelta(minutes=minutes)
+    office.renewals.sql("UPDATE feed_progress SET polled_at = polled_at + %s", [shift])
+
+    with refused(Reason.CLOCKS_DISAGREE, saying="2026-11-06"):
+        terminate(office.renewals, certification, "2026-07-31")
+
+
 def test_both_servers_ahead_with_their_databases_wait_for_an_operator(office, cli):
     cycle, payments, renewals = office.noticed_cycle(), office.payments, office.renewals
     unasked = certify(renewals, "2026-02-01", "2027-01-31")
