@@ -1,6 +1,7 @@
 """Told is paid: what a household's card got, against its letters."""
 
 from tests.faults.days import (
+    DAY,
     OPENING_DAY,
     first_month_after_notice,
     month_after,
@@ -86,7 +87,8 @@ def issued_as_told(household):
         told = last + [each for each in about if each.day >= month]
         issued = {household.issued_in_time(month), household.issued(month)}
         issued |= {household.issued(month, through=day) for day in household.run_days(month)}
-        if household.run_days(month) == {household.today} and max(issued) > _cents_of(told):
+        by_yesterday = household.issued(month, through=household.today - DAY)
+        if by_yesterday <= _cents_of(told) < household.issued(month):
             # The letter of a rise goes the next day, and the simulation ends today.
             continue
         if max(issued) > _cents_of(told) and _was_corrected_before_its_letter(household, month):
