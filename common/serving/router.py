@@ -30,7 +30,7 @@ _log = logging.getLogger(__name__)
 class Lane:
     """The threads for one kind of call, with a limit on the calls that run or wait there.
 
-    A `ThreadPoolExecutor` would make a future for every call, which costs a tenth of a read.
+    A `ThreadPoolExecutor` would make a future for every call, which costs about 7% of a read.
     """
 
     def __init__(
