@@ -1,19 +1,18 @@
 """The standard health service. A server is ready only while it can reach its database."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
 from threading import Event, Lock, Thread
-from typing import Any
 
 import grpc
-from grpc_health.v1.health import HealthServicer
+from grpc_health.v1.health import SERVICE_NAME, HealthServicer
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
-from grpc_health.v1.health_pb2_grpc import add_HealthServicer_to_server
 
 from common.db.failures import OUTAGES
 from common.db.pool import Database
 from common.serving.idle_streams import IdleStreams
+from common.serving.router import Lane, Router
+from common.serving.slow_callers import SlowCallers
 
 # This name always reports SERVING, because restarting the server would not help when its database
 # is down or when it is draining.
@@ -21,26 +20,9 @@ LIVENESS = "liveness"
 _PROBE_SECONDS = 1
 
 
-class _Servicer(HealthServicer):
-    def __init__(self, streams: IdleStreams) -> None:
-        super().__init__()
-        self._streams = streams
-
-    def Watch(  # noqa: N802
-        self,
-        request: HealthCheckRequest,
-        context: grpc.ServicerContext,
-        send_response_callback: Any = None,
-    ) -> Any:
-        self._streams.add(context)
-        return super().Watch(request, context, send_response_callback)
-
-
 class HealthMonitor:
-    def __init__(
-        self, database: Database, service_names: Sequence[str], streams: IdleStreams
-    ) -> None:
-        self.servicer = _Servicer(streams)
+    def __init__(self, database: Database, service_names: Sequence[str]) -> None:
+        self.servicer = HealthServicer()
         self.servicer.set(LIVENESS, HealthCheckResponse.SERVING)
         self._database = database
         self._names = ["", *service_names]
@@ -83,15 +65,36 @@ class HealthMonitor:
                 self.servicer.set(name, status)
 
 
-@contextmanager
-def serving_only_health(monitor: HealthMonitor, address: str) -> Iterator[None]:
-    """Serves health alone on a plain-text port, for probes that cannot use TLS."""
-    with ThreadPoolExecutor(2, "probes") as threads:
-        server = grpc.server(threads)
-        add_HealthServicer_to_server(monitor.servicer, server)
-        server.add_insecure_port(address)
-        server.start()
-        try:
-            yield
-        finally:
-            server.stop(0).wait()
+def route_health(
+    router: Router, servicer: HealthServicer, slow_callers: SlowCallers, streams: IdleStreams
+) -> None:
+    """Gives health a lane of its own, so that a full lane of other calls does not fail a probe.
+
+    The requests are timed like any others. Otherwise a few calls whose request never came would
+    hold every thread of the lane, and the orchestrator would restart a healthy server.
+    """
+    lane = Lane("health", threads=8, capacity=1_000)
+
+    def receive(received: Iterator[bytes], context: grpc.ServicerContext) -> HealthCheckRequest:
+        with slow_callers.start_timing(lane, context, context.peer()) as timed:
+            return HealthCheckRequest.FromString(timed.receive(received) or b"")
+
+    def check(received: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        return servicer.Check(receive(received, context), context).SerializeToString()
+
+    # The library flags its `Watch` so that an open stream holds no thread, and grpcio then passes
+    # it a function to send with. `wraps` copies that flag.
+    @wraps(servicer.Watch)
+    def watch(
+        received: Iterator[bytes],
+        context: grpc.ServicerContext,
+        send: Callable[[bytes | None], None],
+    ) -> None:
+        def send_status(response: HealthCheckResponse | None) -> None:
+            send(None if response is None else response.SerializeToString())
+
+        streams.add(context)
+        servicer.Watch(receive(received, context), context, send_status)
+
+    router.add(f"/{SERVICE_NAME}/Check", check, lane, gives_stream=False)
+    router.add(f"/{SERVICE_NAME}/Watch", watch, lane, gives_stream=True)

@@ -75,13 +75,11 @@ class Router(grpc.GenericRpcHandler, ThreadPoolExecutor):
 
     grpcio has one pool for all calls. It first asks `service` for a call's handler, and then passes
     the call to `submit` from the same thread. So `service` chooses where the call will run, and
-    `submit` sends it there.
-
-    Only health checks run on the router's own threads, so a full lane does not delay them.
+    `submit` sends it there. The router starts no thread of its own.
     """
 
     def __init__(self, access_log: AccessLog) -> None:
-        super().__init__(max_workers=2, thread_name_prefix="health")
+        super().__init__()
         self._access_log = access_log
         self._routes: dict[str, tuple[Any, Any, Lane]] = {}
         self._chosen = local()
@@ -107,10 +105,13 @@ class Router(grpc.GenericRpcHandler, ThreadPoolExecutor):
         return handler
 
     def submit(self, serve: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        if not (start := vars(self._chosen).pop("start", None)):
-            return super().submit(serve, *args, **kwargs)
-        start(partial(serve, *args, **kwargs))
+        self._chosen.start(partial(serve, *args, **kwargs))
         return self._handed_over
+
+    def close(self) -> None:
+        """Waits for the calls in flight."""
+        for lane in {lane for _, _, lane in self._routes.values()}:
+            lane.close()
 
 
 def _run(task: _Task) -> None:

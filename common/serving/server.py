@@ -7,14 +7,13 @@ from functools import partial
 
 import grpc
 from google.protobuf.descriptor import MethodDescriptor
-from grpc_health.v1.health_pb2_grpc import add_HealthServicer_to_server
 from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 
 from common.events.waiting import MAX_WAITERS
 from common.rpc.handlers import CallKind, kind_of
 from common.serving.application import Servicer
 from common.serving.endpoint import Endpoint
-from common.serving.health import HealthMonitor, serving_only_health
+from common.serving.health import HealthMonitor, route_health
 from common.serving.idle_streams import IdleStreams
 from common.serving.reflection import reflection_of
 from common.serving.relay import Relay
@@ -75,7 +74,6 @@ class RpcServer:
             CallKind.PEER: Lane("peer", threads=16, capacity=runtime.settings.max_calls_in_flight),
             CallKind.BULK: Lane("bulk", threads=8, capacity=8, calls_per_caller=6),
         }
-        self._reflection_lane = Lane("reflection", threads=8, capacity=32)
         self._idle_streams = IdleStreams()
         self._health_port = ExitStack()
         self._router = Router(runtime.access_log)
@@ -85,9 +83,8 @@ class RpcServer:
                 self._route(servicer, method)
         names = [servicer.service.full_name for servicer in runtime.servicers]
         self._route_reflection([*names, "grpc.health.v1.Health"])
-        self._server = grpc.server(self._router, handlers=[self._router], options=_OPTIONS)
-        self._health = HealthMonitor(runtime.database, names, self._idle_streams)
-        add_HealthServicer_to_server(self._health.servicer, self._server)
+        self._health = HealthMonitor(runtime.database, names)
+        self._server = self._server_for(self._router)
 
     def start(
         self,
@@ -103,7 +100,7 @@ class RpcServer:
         self._slow_callers.start()
         self._server.start()
         if health_address:
-            self._health_port.enter_context(serving_only_health(self._health, health_address))
+            self._open_health_port(health_address)
         return port
 
     def stop(self, grace_seconds: float, notice_seconds: float = 0) -> None:
@@ -118,9 +115,21 @@ class RpcServer:
         self._health_port.close()
         if self._relay:
             self._relay.close()
-        for lane in (*self._lanes.values(), self._reflection_lane):
-            lane.close()
-        self._router.shutdown()
+        self._router.close()
+
+    def _server_for(self, router: Router) -> grpc.Server:
+        """Returns a server for the router's calls, and for health."""
+        route_health(router, self._health.servicer, self._slow_callers, self._idle_streams)
+        return grpc.server(router, handlers=[router], options=_OPTIONS)
+
+    def _open_health_port(self, address: str) -> None:
+        """Serves health alone on a plain-text port, for probes that cannot use TLS."""
+        router = Router(self._runtime.access_log)
+        server = self._server_for(router)
+        server.add_insecure_port(address)
+        server.start()
+        self._health_port.callback(router.close)
+        self._health_port.callback(lambda: server.stop(0).wait())
 
     def _route(self, servicer: Servicer, method: MethodDescriptor) -> None:
         path = f"/{servicer.service.full_name}/{method.name}"
@@ -141,15 +150,15 @@ class RpcServer:
 
     def _route_reflection(self, service_names: list[str]) -> None:
         reflection = reflection_of(service_names)
+        lane = Lane("reflection", threads=8, capacity=32)
 
         def reflect(received: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[bytes]:
             self._idle_streams.add(context)
-            timed = self._slow_callers.start_timing(self._reflection_lane, context, context.peer())
-            with timed:
+            with self._slow_callers.start_timing(lane, context, context.peer()) as timed:
                 requests = map(ServerReflectionRequest.FromString, timed.receive_all(received))
                 responses = reflection.ServerReflectionInfo(requests, context)
                 yield from timed.send_all(each.SerializeToString() for each in responses)
 
         for name in _REFLECTION:
             path = f"/{name}/ServerReflectionInfo"
-            self._router.add(path, reflect, self._reflection_lane, gives_stream=True)
+            self._router.add(path, reflect, lane, gives_stream=True)

@@ -16,6 +16,8 @@ from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from common.processes.credentials import server_credentials
 from common.serving.server import RpcServer
 from tests.harness.certificates import issue_certificate
+from tests.harness.expect import eventually
+from tests.harness.hangs import stalled_requests
 from tests.harness.health import health_of
 
 
@@ -36,6 +38,29 @@ def test_the_health_port_needs_no_tls_and_serves_nothing_else(deployment, tmp_pa
     with grpc.insecure_channel(probed, LOCAL_OPTIONS) as channel:
         asked = OperationsServiceStub(channel).GetStatus.future(GetStatusRequest())
         assert asked.code() == grpc.StatusCode.UNIMPLEMENTED
+
+
+@pytest.mark.parametrize("method", ["Check", "Watch"])
+def test_health_calls_whose_request_never_comes_do_not_fail_a_probe(deployment, renewals, method):
+    worker, probed = RpcServer(renewals.runtime), f"127.0.0.1:{deployment.reserve_port()}"
+    served = f"127.0.0.1:{worker.start('127.0.0.1:0', health_address=probed)}"
+    deployment.callback(worker.stop, 0)
+
+    for address in (served, probed):
+        with grpc.insecure_channel(address, LOCAL_OPTIONS) as channel, stalled_requests() as none:
+            ask = channel.stream_stream(f"/grpc.health.v1.Health/{method}")
+            stalled = [ask(none()) for _ in range(16)]
+
+            eventually(lambda calls=stalled: any(call.done() for call in calls))
+            assert health_of(address) == "SERVING"
+
+
+def test_open_watches_hold_no_thread(renewals):
+    with grpc.insecure_channel(renewals.address, LOCAL_OPTIONS) as channel:
+        watches = [HealthStub(channel).Watch(HealthCheckRequest(), timeout=60) for _ in range(20)]
+
+        assert {next(watch).status for watch in watches} == {HealthCheckResponse.SERVING}
+        assert health_of(renewals.address) == "SERVING"
 
 
 def test_idle_streams_do_not_hold_up_the_exit(renewals):
