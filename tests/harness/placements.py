@@ -71,11 +71,11 @@ def correct(payments, stay, role="supervisor", subject=None, **facts):
     return placements(payments, role, subject).CorrectPlacement(request)
 
 
-def set_rate(payments, cents=27_80, on="2024-01-01", band="0_to_5", **fields):
+def set_rate(payments, cents=27_80, on="2024-01-01", band="0_to_5", role="admin", **fields):
     request = pb.SetPerDiemRateRequest(
         age_band=f"AGE_BAND_{band.upper()}", effective_date=on, daily_rate_cents=cents, **fields
     )
-    return placements(payments).SetPerDiemRate(request)
+    return placements(payments, role).SetPerDiemRate(request)
 
 
 def set_sample_rates(payments):

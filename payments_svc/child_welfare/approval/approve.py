@@ -120,7 +120,7 @@ def _withdraw_all(
 
     def withdraw(chunk: Chunk) -> list[LivePayment]:
         rows = [row for _, row in _chosen(chunk, where)]
-        rows += approved_as_repeats(chunk.work.db, rows)
+        rows += approved_as_repeats(chunk.work, rows)
         rows = [row for row in rows if row.id not in counted]
         _cover("withdraw", rows)
         if not report.validate_only:

@@ -57,7 +57,7 @@ def classify(
     approvals = Approvals()
     if not pending:
         return approvals
-    candidates = _candidates(work, pending)
+    candidates = candidates_for(work, pending)
     effects = {key: effect_of_approval(work.caller, each) for key, each in candidates.items()}
     maybe_unchanged = [key for key, effect in effects.items() if effect is Effect.FIRST_OF_TWO]
     for key, previous in authors.previous_months(work.db, maybe_unchanged).items():
@@ -93,15 +93,16 @@ def has_waived_overlap(work: Work, payment: LivePayment) -> bool:
     )
 
 
-def _candidates(
-    work: Work, pending: Sequence[tuple[ChildFacts, LivePayment]]
+def candidates_for(
+    work: Work, payments: Sequence[tuple[ChildFacts, LivePayment]]
 ) -> dict[Id, Candidate]:
+    """Finds who entered what each payment depends on. The facts must still support the payments."""
     db = work.db
-    facts = authors.of_facts(db, {row.child_id for _, row in pending})
-    placed = {child.child_id for child, _ in pending if child.placements}
+    facts = authors.of_facts(db, {row.child_id for _, row in payments})
+    placed = {child.child_id for child, _ in payments if child.placements}
     waivers = authors.of_overlap_waivers(db, placed) if placed else {}
     rates = authors.of_rates(db) if placed else []
-    found = db.execute(_PEOPLE, [id_array(row.id for _, row in pending)])
+    found = db.execute(_PEOPLE, [id_array(row.id for _, row in payments)])
     people = {key: (author, first) for key, author, first in found.fetchall()}
 
     @cache
@@ -109,7 +110,7 @@ def _candidates(
         return authors_of_rates(rates, tariff.rate_ids(band, period), period.last_day)
 
     candidates = {}
-    for child, row in pending:
+    for child, row in payments:
         authorships = facts[row.child_id]
         if row.placement_id:
             due = comparison_for(child, row).judgment_of(row.placement_id)

@@ -99,6 +99,34 @@ def test_withdrawing_an_approval_stops_at_a_month_that_an_outsider_approved(paym
     assert withdrawn.withdrawn_count == 1
 
 
+@pytest.mark.parametrize(("rate_begins", "withdrawn_count"), [("2026-01-01", 2), ("2026-06-01", 1)])
+def test_a_later_approval_is_withdrawn_only_if_its_approver_set_a_rate_that_prices_it(
+    payments, rate_begins, withdrawn_count
+):
+    set_rate(payments, role="finance")
+    set_rate(payments, 31_00, on=rate_begins)
+    place(payments, "2026-01-01")
+    run(payments)
+    approve(payments, "supervisor", month="2026-01")
+    assert approve(payments, "admin", month="2026-02").approved_count == 1
+
+    withdrawn = approve(payments, "supervisor", month="2026-01", withdraw=True, reason="Too soon.")
+
+    assert withdrawn.withdrawn_count == withdrawn_count
+
+
+def test_a_later_approval_that_the_facts_no_longer_support_is_withdrawn_too(payments):
+    set_rate(payments)
+    place(payments, "2026-01-01")
+    run(payments)
+    approve(payments, "supervisor", through_month="2026-02")
+    set_rate(payments, 31_00, on="2026-02-01")
+
+    withdrawn = approve(payments, "supervisor", month="2026-01", withdraw=True, reason="Too soon.")
+
+    assert withdrawn.withdrawn_count == 2
+
+
 def test_an_authors_approval_is_the_first_of_two_and_any_other_approver_finishes(payments):
     set_rate(payments)
     record(payments, Stay().activated(), role="supervisor")
