@@ -11,7 +11,7 @@ from benefit_rules.notice import Exemption
 from benefits.payments.v1.allotments_pb2 import ImportAllotmentsResponse
 from common.call import Call, Work
 from common.chunking import chunked
-from common.db.bulk import ANY_OF_MANY_IDS, refresh_statistics
+from common.db.bulk import refresh_statistics
 from common.db.rows import id_array
 from common.errors import Reason, Refusal, invalid_field
 from common.imports.findings import Findings
@@ -49,9 +49,16 @@ _REPEATS = """
         WINDOW household AS (PARTITION BY household_id, month)
     ) AS numbered WHERE row_number > first_row
 """
-_ROWS_OF = f"""
-    SELECT household_id, certification_id, effective_month FROM staged
-    WHERE household_id = {ANY_OF_MANY_IDS}
+# Selects every row of the households whose first row is in this batch, leaving out exact repeats.
+# A household's rows build on each other, and a preview writes nothing that a later batch could
+# read. So they are all checked together, however far apart they are in the file.
+_ROWS_OF_BATCH = """
+    SELECT own.* FROM unnest(%s::uuid[]) AS batch (id), LATERAL (
+        SELECT DISTINCT ON (certification_id, effective_month) * FROM staged
+        WHERE household_id = batch.id
+            AND (SELECT min(row_number) FROM staged WHERE household_id = batch.id) >= %s
+        ORDER BY certification_id, effective_month, row_number
+    ) AS own ORDER BY row_number
 """
 
 
@@ -101,8 +108,8 @@ class _Steps:
     call: Call
     options: AllotmentImportOptions
     eligibility: Eligibility
-    # Each batch of rows, with renewals' records of the households in that batch.
-    answered: Spool[tuple[_Numbered, dict[Id, Certified]]]
+    # The number of each batch's first row, and renewals' records of the batch's households.
+    answered: Spool[tuple[int, dict[Id, Certified]]]
     totals: ImportAllotmentsResponse = field(default_factory=ImportAllotmentsResponse)
     changed_count: int = 0
 
@@ -121,8 +128,9 @@ class _Steps:
 
     def ask(self, rows: _Numbered, _findings: Findings) -> None:
         for batch in chunked(rows, _ROWS_AT_ONCE):
-            ids = {row.household_id for _, row in batch}
-            self.answered.add((batch, ask_renewals(self.call, self.eligibility, ids).certified))
+            first_number, ids = batch[0][0], {row.household_id for _, row in batch}
+            answer = ask_renewals(self.call, self.eligibility, ids)
+            self.answered.add((first_number, answer.certified))
 
     def check(self, work: Work, findings: Findings) -> None:
         """Checks the rows and writes them, a batch at a time.
@@ -134,9 +142,11 @@ class _Steps:
             lock_staged_households(work.db)
         repeats = _REPEATS.format(month=self.options.effective_month)
         findings.add_selected(work.db, "household_id", repeats)
-        work.db.execute("CREATE INDEX ON staged (household_id)")
-        for rows, certified in self.answered:
+        work.db.execute("CREATE INDEX ON staged (household_id, row_number)")
+        for first_number, certified in self.answered:
             self.call.checkpoint()
+            staged = work.db.execute(_ROWS_OF_BATCH, [id_array(certified), first_number])
+            rows = [(number, _Row(*values)) for number, *values in staged.fetchall()]
             self._write(work, self._decide_all(work, rows, certified, findings), findings)
 
     def _write(self, work: Work, batch: Sequence[CheckedChange], findings: Findings) -> None:
@@ -152,15 +162,16 @@ class _Steps:
     def _decide_all(
         self, work: Work, rows: _Numbered, certified: dict[Id, Certified], findings: Findings
     ) -> list[CheckedChange]:
-        rules, cases, batch = rules_for(work), load_even_if_outdated(work, certified), []
+        row_counts = Counter(row.household_id for _, row in rows)
+        cases = load_even_if_outdated(work, {key: certified[key] for key in row_counts})
+        rules, batch = rules_for(work), []
         # In a statewide file, some household will have changed since renewals was asked. Its row is
         # written without a letter. The job `snap-letters` later compares that household with
         # renewals' current records, and writes the letter.
         outdated = {key for key, case in cases.items() if case.is_outdated}
         if outdated and not self.options.validate_only:
             add_checks(work.db, outdated)
-        in_file = set(work.db.execute(_ROWS_OF, [id_array(certified)]).fetchall())
-        row_counts = Counter(row.household_id for _, row in rows)
+        in_file = {(row.household_id, row.certification_id, row.effective_month) for _, row in rows}
         for number, row in rows:
             try:
                 if decided := self._decide(rules, row, cases[row.household_id], in_file):

@@ -1,5 +1,8 @@
+import pytest
+
 from benefits.client import Reason
 from benefits.payments.v1.allotments_pb2 import AllotmentReductionNoticed
+from payments_svc.snap.allotments import importing
 from tests.harness.certifications import certify, csv_of
 from tests.harness.clocks import set_today
 from tests.harness.enrollments import (
@@ -40,6 +43,24 @@ def test_a_preview_gives_the_dollars_that_the_import_then_changes(payments, rene
     assert [issued(payments, case)["2026-03"] for case in cases] == [[325], [290], [300]]
     (notice,) = payments.events(AllotmentReductionNoticed)
     assert notice.household_id == cases[1].household_id
+
+
+@pytest.mark.parametrize("rows_at_once", [1, 2, 3])
+def test_a_households_rows_build_on_each_other_however_far_apart_they_are(
+    payments, renewals, monkeypatch, rows_at_once
+):
+    monkeypatch.setattr(importing, "_ROWS_AT_ONCE", rows_at_once)
+    one, other = (certify_and_enroll(payments, renewals) for _ in range(2))
+    rows = [row | {"effective_month": ""} for row in rows_of([one, other, one], 350, 310, 320)]
+    rows[-1]["effective_month"] = "2026-06"
+
+    preview = import_allotments(payments, rows, "2026-04", validate_only=True)
+    done = import_allotments(payments, rows, "2026-04")
+
+    preview.report.validate_only = False
+    assert preview == done
+    assert (done.before_cents, done.after_cents) == (300_00 + 300_00 + 350_00, 980_00)
+    assert (done.raised_count, done.lowered_count, done.report.created_count) == (2, 1, 3)
 
 
 def test_a_repeat_changes_nothing_even_after_a_workers_change_or_its_notice_period(
