@@ -94,9 +94,11 @@ def active_of(db: Connection, household_id: Id) -> Certification | None:
     return fetch_one(db, Certification, query, [household_id])
 
 
-def active_among(db: Connection, household_ids: Iterable[Id]) -> list[Certification]:
+def active_among(db: Connection, household_ids: Iterable[Id]) -> dict[Id, Certification]:
+    """Maps each household's id to its active certification, if it has one."""
     query = f"{_SELECT} WHERE household_id = {ANY_OF_MANY_IDS} AND status = 'active'"
-    return fetch_all(db, Certification, query, [id_array(household_ids)])
+    active = fetch_all(db, Certification, query, [id_array(household_ids)])
+    return {each.household_id: each for each in active}
 
 
 def in_force_for(db: Connection, household_id: Id, day: date) -> Certification | None:

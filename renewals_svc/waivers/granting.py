@@ -88,8 +88,8 @@ class Granting:
         self, work: Work, waiver: Waiver, ids: Sequence[Id]
     ) -> Iterator[Effect | LeftAlone]:
         active = {
-            each.household_id: each
-            for each in active_among(work.db, ids)
+            key: each
+            for key, each in active_among(work.db, ids).items()
             if waiver.first_month <= month_of(each.certification_end_date) <= waiver.last_month
         }
         histories = by_household(histories_of(work.db, active))
@@ -101,7 +101,7 @@ class Granting:
     def _excuses(
         self, work: Work, waiver: Waiver, ids: Sequence[Id]
     ) -> Iterator[Effect | LeftAlone | None]:
-        active = {each.household_id: each for each in active_among(work.db, ids)}
+        active = active_among(work.db, ids)
         cycles = defaultdict[Id, list[Cycle]](list)
         for cycle in reports.of_households(work.db, ids, waiver.first_month, waiver.last_month):
             cycles[cycle.household_id].append(cycle)
