@@ -47,13 +47,14 @@ def reduced_within_the_rule(household):
         if word(each, "cause") == "intentional_violation"
     }
     plans = [each for each in household.case.writes if each.method == "RecordRepaymentPlan"]
-    paid_through = max(each.fields.get("paid_through") or "" for each in household.case.writes)
+    requests = (each for each in household.case.writes if each.method == "RequestRestoration")
+    restored = {month for each in requests for month in each.response.months}
     for row in (each for each in household.rows if cents(each["offset"])):
         claims = {claim_of[each] for each in row["debt_ids"].split()}
         month, sent_on = parse(row["month"]), parse(row["handover_date"])
         is_late = month < sent_on.replace(day=1)
-        # Only a restoration issues a month that is too old for a run, or was a previous system's.
-        is_restored = month < month_after(sent_on, -12) or row["month"] <= paid_through
+        # Only a restoration issues a month that is too old for a run.
+        is_restored = month < month_after(sent_on, -12) or row["month"] in restored
         is_back = is_late and (row["sequence"] != "1" or is_restored)
         figure = 20 if intentional & claims else 10
         limits = [max(figure, cents(row["monthly_allotment"]) * figure // 100_00) * 100]
