@@ -35,7 +35,7 @@ FileUse = Callable[[Upload], M]
 
 
 def uploads(handler: Callable[[S, Q, Call], FileUse[M]]) -> Callable[[S, Iterator[Q], Call], M]:
-    """Marks the handler of an RPC that is sent a file.
+    """Declares the handler of an RPC that is sent a file.
 
     The handler is given the stream's first request, which has the options, and returns what to do
     with the file. A bad option is therefore refused before the file has been sent.

@@ -31,7 +31,7 @@ class CallKind(Enum):
 
 
 def reads(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
-    """Marks a quick read. The handler gets a connection, outside any transaction."""
+    """Declares a quick read. The handler gets a connection, outside any transaction."""
 
     @wraps(handler)
     def read(servicer: S, request: Q, call: Call) -> M:
@@ -42,7 +42,7 @@ def reads(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
 
 
 def reads_after_waiting(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
-    """Marks a read that may wait for a lock, and so must not use the threads of quick reads."""
+    """Declares a read that may wait for a lock, and so must not use the threads of quick reads."""
 
     @wraps(handler)
     def read(servicer: S, request: Q, call: Call) -> M:
@@ -53,12 +53,12 @@ def reads_after_waiting(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, C
 
 
 def waits(handler: H) -> H:
-    """Marks a read that may wait a long time. The handler must hold no connection as it waits."""
+    """Declares a read that may wait long. The handler must hold no connection as it waits."""
     return _of_kind(handler, CallKind.WAITING_READ)
 
 
 def reads_snapshot(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
-    """Marks a quick read whose queries must all see the database at the same moment."""
+    """Declares a quick read whose queries must all see the database at the same moment."""
 
     @wraps(handler)
     def read(servicer: S, request: Q, call: Call) -> M:
@@ -69,7 +69,7 @@ def reads_snapshot(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call],
 
 
 def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
-    """Marks a quick write. It is one transaction, and happens once for each `request_id`."""
+    """Declares a quick write. It is one transaction, and happens once for each `request_id`."""
     response_type: type[M] = get_type_hints(handler)["return"]
 
     @wraps(handler)
@@ -81,17 +81,17 @@ def writes(handler: Callable[[S, Q, Work], M]) -> Callable[[S, Q, Call], M]:
 
 
 def writes_by_itself(handler: H) -> H:
-    """Marks a write that opens its own transaction, so that it can commit and then refuse."""
+    """Declares a write that opens its own transaction, so that it can commit and then refuse."""
     return _of_kind(handler, CallKind.WRITE)
 
 
 def calls_peer(handler: H) -> H:
-    """Marks a call that asks the other server. The handler must hold no connection as it waits."""
+    """Declares a call that asks the other server. The handler holds no connection as it waits."""
     return _of_kind(handler, CallKind.PEER)
 
 
 def asks_peer_and_writes(handler: Callable[[S, Q, Call], Effect[M]]) -> Callable[[S, Q, Call], M]:
-    """Marks a write that first asks the other server.
+    """Declares a write that first asks the other server.
 
     The handler asks, and returns a function that writes. That function runs as in `writes`.
     """
@@ -109,7 +109,7 @@ def asks_peer_and_writes(handler: Callable[[S, Q, Call], Effect[M]]) -> Callable
 
 
 def bulk(handler: H) -> H:
-    """Marks a run, an import or a stream. The handler runs in the job process."""
+    """Declares a run, an import or a stream. The handler runs in the job process."""
     hints = get_type_hints(handler)
     if "request" not in hints or "etag" not in hints["request"].DESCRIPTOR.fields_by_name:
         return _of_kind(handler, CallKind.BULK)

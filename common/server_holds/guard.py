@@ -121,8 +121,8 @@ def _held(hold: Hold) -> Refusal:
 
 def peer_is_held(peer_name: str) -> Refusal:
     message = (
-        f"This needs {peer_name}, which is held. `benefits {peer_name} status` says why, and "
-        f"what an operator must do before `benefits {peer_name} lift-hold`."
+        f"This call needs the {peer_name} server, which is held. `benefits {peer_name} status` "
+        f"says why, and what an operator must do before running `benefits {peer_name} lift-hold`."
     )
     return Refusal(Reason.PEER_HELD, message)
 

@@ -1,4 +1,4 @@
-"""What a hold needs to know of the numbered hand-overs in which a server's money leaves."""
+"""The interface through which the code for server holds asks about a server's hand-overs."""
 
 from collections.abc import Collection
 from typing import Protocol

@@ -172,6 +172,6 @@ def return_line(
     show(stub(PaymentServiceStub).ReturnBatchLine(request))
     typer.echo(
         f"Note: Payee {payee} is on hold, and is sent nothing until another person runs `payees"
-        " release`. If you are keying this return again after a restore, its release was lost too.",
+        " release`. If you enter this return again after a restore, its release was lost too.",
         err=True,
     )

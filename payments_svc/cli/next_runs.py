@@ -45,7 +45,7 @@ def next_runs() -> None:
     """Show what the next runs would send that the last hand-overs did not. Writes nothing.
 
     Read it after a restore, before you lift the hold: an unexpected row is probably a change that
-    was lost and must be keyed again. Exits 1 if a part could not be shown.
+    was lost and must be entered again. Exits 1 if a part could not be shown.
     """
     raise typer.Exit(0 if show_next_runs() else 1)
 

@@ -114,7 +114,8 @@ def waive(
 def mismatched(household: Annotated[str, typer.Option(help="Only this household's.")] = "") -> None:
     """List the months for which a hand-over that was read back differs from the facts.
 
-    They get no supplement or refund until you key the lost facts again, or `accept` those on file.
+    They get no supplement or refund until you enter the lost facts again, or `accept` those on
+    file.
     """
     request = StreamOverissuancesRequest(household_id=household, with_mismatched_months=True)
     pages = stub(EnrollmentServiceStub).StreamOverissuances(request)

@@ -49,9 +49,9 @@ def next_step(
         return Step.WAIT if caller.is_author(proposed_by) else Step.WAIVE
     if permission_to_begin not in caller.permissions:
         message = (
-            "Nobody has proposed this waiver, and beginning one needs the permission"
-            f" {permission_to_begin}. You may be the second person once someone who has it is the"
-            " first."
+            "Nobody has proposed this waiver yet, and proposing it needs the permission"
+            f" {permission_to_begin}. Once someone with that permission has proposed it, you can"
+            " confirm it by repeating this call."
         )
         raise Refusal(Reason.PERMISSION_DENIED, message, permission=permission_to_begin)
     return Step.WAIVE if is_small else Step.PROPOSE

@@ -101,7 +101,7 @@ def _settle_when_free(
         with suppress(*CONTENTION):
             return settle(ids)
     message = (
-        "The run stopped because other work, such as an import, is holding its records. "
+        "The run stopped because other work, such as an import, has locked its records. "
         "Run it again when that has ended."
     )
     raise Refusal(Reason.RUN_INTERRUPTED, message, retry_after_seconds=15)

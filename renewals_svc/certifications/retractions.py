@@ -1,6 +1,6 @@
 """Gives notice of the retractions that release 0.2.0 left waiting for the next day's check.
 
-Payments now writes a retraction's letter, so nothing is added to this table any more.
+Payments writes the letter for any other retraction, so nothing adds to this table.
 """
 
 from collections.abc import Generator, Sequence

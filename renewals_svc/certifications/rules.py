@@ -269,7 +269,8 @@ def with_reinstated(history: History, named: Certification) -> History:
         raise Refusal(
             Reason.HOUSEHOLD_REAPPLIED,
             f"The household has been certified again, from {_start_of(successor)}, "
-            "so the terminated certification cannot be reinstated.",
+            "so the terminated certification cannot be reinstated. If the new certification is a "
+            "mistake, retract it first.",
             certification_id=successor.id,
         )
     return with_closure_lifted(history, named)

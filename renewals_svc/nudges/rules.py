@@ -1,5 +1,5 @@
-"""Whether a check is material (large enough to show a worker), and whether it repeats an earlier
-check.
+"""Decides whether a change in a household's benefit is material (large enough to show a worker),
+and whether it repeats an earlier check.
 """
 
 from common.errors import Reason, Refusal

@@ -42,7 +42,10 @@ def terminations_for(
         if not (is_pending and last_day) or cycle.household_id in by_household:
             continue
         if today <= last_day:
-            message = f"The household has through {last_day} to answer, and today is {today}."
+            message = (
+                f"The case cannot close yet. The household has through {last_day} to complete its"
+                f" periodic report, and today is {today}."
+            )
             raise Refusal(Reason.CLOSURE_NOT_DUE, message, last_covered_day=last_day)
         by_household[cycle.household_id] = Termination(
             periodic_report_id=cycle.id,

@@ -168,9 +168,9 @@ def test_a_named_worker_cannot_approve_what_a_service_keyed_for_them(payments, n
     placements.generate_perdiem(payments, "2026-02")
 
     own = paying.approve(payments, subject="Okta|00uA")
-    seconded = paying.approve(payments, subject="Okta|00uB")
+    by_another = paying.approve(payments, subject="Okta|00uB")
 
-    assert (own.approved_count, seconded.approved_count) == (0, 1)
+    assert (own.approved_count, by_another.approved_count) == (0, 1)
 
 
 def test_a_name_that_no_token_could_have_is_refused_and_no_name_is_the_service(renewals):

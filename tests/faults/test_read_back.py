@@ -313,7 +313,7 @@ def test_a_snap_debt_that_was_lost_comes_back_with_its_offset_and_its_refund(
     restore()
     set_today("2026-04-16", payments, renewals)
 
-    assert "key again any repayment" in files.read_back(2)
+    assert "enter again any repayment" in files.read_back(2)
     files.read_back(3)
     debts.repay(payments, debt, 85_00)
     files.lift()

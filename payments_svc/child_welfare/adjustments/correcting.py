@@ -14,7 +14,7 @@ from payments_svc.child_welfare.adjustments.model import (
     NewAdjustment,
 )
 from payments_svc.child_welfare.approval.rules import (
-    why_increase_is_held,
+    why_increase_must_wait,
     why_terms_must_be_confirmed,
 )
 from payments_svc.child_welfare.approval.signing import has_waived_overlap
@@ -103,9 +103,9 @@ def check_approval(work: Work, adjustment: Adjustment, child: ChildFacts) -> Non
         message = "You waived this month's overlap, so another person must approve the increase."
         raise Refusal(Reason.SECOND_PERSON_REQUIRED, message)
     # What has been waived is looked up only if it could matter.
-    if adjustment.amount_cents > 0 and why_increase_is_held(child, payment, set()):
+    if adjustment.amount_cents > 0 and why_increase_must_wait(child, payment, set()):
         waived = review(work, [child], [adjustment.month]).waived
-        if reason := why_increase_is_held(child, payment, waived):
+        if reason := why_increase_must_wait(child, payment, waived):
             raise Refusal(Reason.DAYS_ALREADY_PAID, reason)
 
 

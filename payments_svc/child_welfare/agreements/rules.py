@@ -173,7 +173,8 @@ def next_review_due(
 ) -> date:
     latest = latest_review_date(policy, program, completed_on)
     if latest < today:
-        raise invalid_field("completed_on", f"is too long ago: the next review was due by {latest}")
+        problem = f"is too long ago: the review after it was due by {latest}. Record a later review"
+        raise invalid_field("completed_on", problem)
     natural = natural_review_date(policy, program, completed_on)
     return _within(asked or max(natural, today), today, latest)
 

@@ -48,7 +48,7 @@ def objection(
     due = comparison.judgment_of(payment.record_id)
     if stale_cause(child, payment, comparison):
         return LeftOut(payment.id, child.child_id, LeftOutCause.STALE, _why_stale(comparison, due))
-    if payment.placement_id and (reason := _why_held(comparison, due, waived)):
+    if payment.placement_id and (reason := _why_overlap_must_wait(comparison, due, waived)):
         return LeftOut(payment.id, child.child_id, LeftOutCause.HELD, reason)
     return None
 
@@ -70,7 +70,7 @@ def why_terms_must_be_confirmed(child: ChildFacts, payment: LivePayment) -> str 
     return None
 
 
-def why_increase_is_held(
+def why_increase_must_wait(
     child: ChildFacts, disbursed: LivePayment, waived: Set[Finding]
 ) -> str | None:
     """Returns why an increase to a per-diem payment must wait, if it must.
@@ -80,7 +80,10 @@ def why_increase_is_held(
     if disbursed.origin is Origin.ONE_OFF or not disbursed.placement_id:
         return None
     comparison = comparison_for(child, disbursed)
-    reasons = (_why_held(comparison, due, waived) for due in comparison.balance_of(disbursed).dues)
+    reasons = (
+        _why_overlap_must_wait(comparison, due, waived)
+        for due in comparison.balance_of(disbursed).dues
+    )
     return next(filter(None, reasons), None)
 
 
@@ -104,7 +107,7 @@ def _why_stale(comparison: Comparison[Any], due: Due) -> str:
     return f"Nothing is owed now ({due.outcome.replace('_', ' ')}). Run this payment's month again."
 
 
-def _why_held(
+def _why_overlap_must_wait(
     comparison: Comparison[PerDiemJudgment], ours: PerDiemJudgment, waived: Set[Finding]
 ) -> str | None:
     """Returns a reason to wait if another placement bills some of these days and was paid for them.

@@ -33,7 +33,7 @@ from payments_svc.child_welfare.payments.store import require_all
 from payments_svc.child_welfare.payments.writing import advance_payments, void_returned
 from payments_svc.money.debts import ledger as debts
 from payments_svc.money.debts.model import DebtOrigin
-from payments_svc.money.payee_holds.holding import lock_holds, place_hold, release_hold
+from payments_svc.money.payee_holds.holding import lock_payee_holds, place_hold, release_hold
 from payments_svc.money.payee_holds.model import HoldChange
 from payments_svc.runs.chunks import chunks_of
 
@@ -50,7 +50,7 @@ _CLEARED_LINES = """
         WHERE (batch_id, payee_id) = (line.batch_id, line.payee_id) AND (status = 'issued') IS TRUE
         LIMIT 1
     ) IS NULL AND (
-        SELECT true FROM standing_returns
+        SELECT true FROM returns_in_force
         WHERE (batch_id, payee_id) = (line.batch_id, line.payee_id)
     ) IS NULL
 """
@@ -152,7 +152,7 @@ def record_return(work: Work, asked: LineReturn) -> None:
 
     The caller holds the locks of the line's children.
     """
-    lock_holds(work.db)
+    lock_payee_holds(work.db)
     debts.lock_all_of_payees(work.db)
     line = store.get_line(work.db, asked.batch_id, asked.payee_id)
     if line.returned_at:

@@ -110,7 +110,7 @@ _ENTRIES = f"""(
         UNION ALL
         SELECT batch_id, payee_id, 'return', 'return', -amount_cents, NULL, NULL, NULL, NULL,
             returned_at, return_reason
-        FROM standing_returns JOIN batch_lines USING (batch_id, payee_id)
+        FROM returns_in_force JOIN batch_lines USING (batch_id, payee_id)
     ) AS entry ON batch_id = id WHERE {_SENT}
     UNION ALL
     SELECT paid_on, '', NULL, payee_id, lpad(number::text, 19, '0'), 'repayment', amount_cents,

@@ -28,7 +28,7 @@ _BATCHES = f"""batches, LATERAL (
     FROM (
         SELECT (SELECT amount_cents FROM batch_lines WHERE {_SAME_LINE}),
             (SELECT true FROM cleared_lines WHERE {_SAME_LINE}) AS had_cleared
-        FROM standing_returns AS line WHERE batch_id = id OFFSET 0
+        FROM returns_in_force AS line WHERE batch_id = id OFFSET 0
     ) AS lines
 ) AS returned, LATERAL (
     SELECT coalesce(sum(batch_clearings.line_count), 0) - undone_count AS cleared_line_count,
@@ -47,7 +47,7 @@ _LINES = f"""(
         (SELECT reference {_BANK} = 'cleared' {_LATEST}) AS cleared_reference,
         (SELECT bank_date {_BANK} = 'returned' {_LATEST}) AS returned_on,
         (SELECT reference {_BANK} = 'returned' {_LATEST}) AS return_reference
-    FROM batch_lines AS line LEFT JOIN standing_returns USING (batch_id, payee_id)
+    FROM batch_lines AS line LEFT JOIN returns_in_force USING (batch_id, payee_id)
 ) AS lines"""
 _OF_LINE = "WHERE batch_id = %s AND payee_id = %s"
 

@@ -159,9 +159,10 @@ def check_open(exception: PaymentException, reviewed: Review) -> None:
         raise already_settled()
     if exception.id in reviewed.settled:
         message = (
-            "The facts have changed since this exception was listed. Run its month, and list "
-            "the exceptions again."
+            "The child's records have changed since this exception was listed. Generate its "
+            "month's payments again, and then list the exceptions again."
         )
         raise Refusal(Reason.FACTS_MOVED, message)
     if exception.waived_at:
-        raise Refusal(Reason.FACTS_MOVED, f"{exception.waived_by} has waived this exception.")
+        message = f"{exception.waived_by} has waived this exception. Withdraw the waiver first."
+        raise Refusal(Reason.FACTS_MOVED, message)

@@ -249,10 +249,9 @@ def check_no_unlinked_arrears(new: NewOneOff, of_month: Sequence[Payment]) -> No
         is_theirs = (row.one_off_kind, row.payee_id) == (ARREARS, new.payee_id)
         if is_theirs and row.paid_cents and not (row.exception_id or row.voided_at):
             message = (
-                f"Arrears {row.id}, of {format_dollars(row.paid_cents)}, are on file for this"
-                " month, but are not counted towards it because they name no exception. If they"
-                " paid this shortfall, waive the exception. If more is owed, say so with"
-                " confirm_duplicate."
+                f"Payment {row.id} is {format_dollars(row.paid_cents)} of arrears for this month."
+                " It is not linked to an exception, so it was not counted. If it paid this"
+                " shortfall, waive the exception. If more is owed, send confirm_duplicate."
             )
             raise Refusal(Reason.POSSIBLE_DUPLICATE, message, payment_id=row.id)
 

@@ -117,7 +117,7 @@ def rate_importer(*, confirm_amount: bool) -> Importer[NewRate]:
 def _band_named(policy: PerDiemPolicy, request: RateRequest | RateQuery) -> str | None:
     band = as_word(request.ages) if request.ages else request.age_band
     if request.age_band and band != request.age_band:
-        raise invalid_field("ages", "must not name another band than age_band does")
+        raise invalid_field("ages", "and age_band name different bands. Give only one of them")
     if band is not None and band not in policy.band_names:
         field = "ages" if request.ages else "age_band"
         raise invalid_field(field, _no_such_band(policy), Reason.UNKNOWN_VALUE)

@@ -112,7 +112,7 @@ def corrected(known: Placement, correction: Correction) -> Placement:
         message = "The placement was retracted, which is final. Enter it again under a new id."
         raise Refusal(Reason.PLACEMENT_CONTRADICTED, message)
     if known.start_date is None and stated.keys() != {"end_date"}:
-        message = "Only the placement's end is on file. Send its activation."
+        message = "This placement's end was recorded, but its start was not. Activate it first."
         raise Refusal(Reason.PLACEMENT_CONTRADICTED, message)
     return replace(known, **stated)
 

@@ -82,7 +82,7 @@ CREATE OR REPLACE VIEW batch_items AS SELECT * FROM (
 ) AS items WHERE batch_id IS NOT NULL;
 
 -- The returns that have not been undone, or whose money has come back again since.
-CREATE VIEW standing_returns AS
+CREATE VIEW returns_in_force AS
     SELECT * FROM batch_line_returns AS back WHERE NOT EXISTS (
         SELECT FROM outside_payments AS undoing
         WHERE (batch_id, payee_id) = (back.batch_id, back.payee_id) AND undone_batch_id IS NOT NULL

@@ -44,5 +44,5 @@ CREATE TRIGGER snap_waivers_take_each_step_once BEFORE UPDATE ON snap_waivers FO
     WHEN (OLD.withdrawn_at IS NOT NULL OR OLD.waived_by <> NEW.waived_by)
     EXECUTE FUNCTION refuse_change();
 
-CREATE VIEW standing_snap_waivers AS
+CREATE VIEW snap_waivers_in_force AS
     SELECT * FROM snap_waivers WHERE waived_at IS NOT NULL AND withdrawn_at IS NULL;

@@ -9,6 +9,6 @@ ALTER TABLE marks
     ADD COLUMN only_month date,
     ADD CONSTRAINT marks_only_month_is_for_everyone CHECK (only_month IS NULL OR subjects IS NULL);
 
--- The month used to be part of `basis`. With no row, the first run after the upgrade checks everything.
+-- 0.2.0's rows have no month. With no row, the first run after the upgrade checks everything.
 DELETE FROM marks_basis;
 ALTER TABLE marks_basis ADD COLUMN month date NOT NULL;

@@ -23,9 +23,9 @@ def record_export(work: Work, handover_id: Id) -> None:
         return
     if (lost := still_to_read_back(work.db)) and lost[0] <= number:
         message = (
-            f"Hand-over {number} cannot be exported. It was sealed while the database lacked"
-            f" hand-over {lost[0]}, and may repeat its money. An admin must read that one back"
-            " first: see docs/restore.md."
+            f"Hand-over {number} cannot be exported yet. It was sealed after a restore had lost"
+            f" hand-over {lost[0]}, so it may pay the same money again. An admin must first read"
+            " back the lost one: see docs/restore.md."
         )
         raise Refusal(Reason.HANDOVERS_MISSING, message, missing=", ".join(map(str, lost)))
     statement = "INSERT INTO handover_exports VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"

@@ -27,7 +27,7 @@ def freeze_holds(db: Connection) -> None:
     share_singleton(db, _ALL_HOLDS)
 
 
-def lock_holds(db: Connection) -> None:
+def lock_payee_holds(db: Connection) -> None:
     """Takes the lock for changing holds. Take it after any child's lock, and before any debt's."""
     lock_singleton(db, _ALL_HOLDS)
 
@@ -39,7 +39,7 @@ def held_payees(db: Connection) -> set[Id]:
 
 def place_hold(work: Work, asked: HoldChange, returned_batch_id: Id | None = None) -> PayeeHold:
     """Puts the payee on hold. If they are already on hold, returns the existing hold."""
-    lock_holds(work.db)
+    lock_payee_holds(work.db)
     query = f"SELECT {columns(PayeeHold)} FROM payee_holds WHERE {_IN_FORCE}"
     if existing := fetch_one(work.db, PayeeHold, query, [asked.payee_id]):
         if existing.batch_id and not returned_batch_id:
@@ -55,7 +55,7 @@ def place_hold(work: Work, asked: HoldChange, returned_batch_id: Id | None = Non
 
 
 def release_hold(work: Work, asked: HoldChange) -> PayeeHold:
-    lock_holds(work.db)
+    lock_payee_holds(work.db)
     hold = fetch_one(
         work.db, PayeeHold, _RELEASE, [asked.reason, work.actor, work.now, asked.payee_id]
     )

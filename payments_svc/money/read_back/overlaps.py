@@ -1,8 +1,8 @@
-"""Deals with the hand-overs that were sealed while the database lacked the one being read back.
+"""Handles the hand-overs that were sealed after a restore, before a lost one was read back.
 
-A restore that nothing showed lets the server seal new hand-overs, under numbers that have already
-been used and often with the same money. One that cannot have left is withdrawn. One that may have
-left stays, and then both count as sent.
+If nobody notices a restore, the server seals new hand-overs. They reuse the numbers of the lost
+ones, and often pay the same money. One that was certainly not sent is withdrawn. One that may have
+been sent is kept, and then both count as sent.
 """
 
 from collections.abc import Callable, Collection

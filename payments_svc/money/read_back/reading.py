@@ -57,7 +57,7 @@ class Contents:
     # The columns that tell its rows apart.
     key: str
     check_row: Callable[[Any], Iterable[tuple[str, str]]]
-    # Takes the program's locks, and finds what must be keyed again first.
+    # Takes the program's locks, and finds what must be entered again first.
     check: Callable[[Work, Lost, Findings], None]
     # Writes the contents, and calls its last argument to seal the hand-over.
     write: Callable[[Work, Lost, Callable[[], None]], None]

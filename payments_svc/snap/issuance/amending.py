@@ -39,7 +39,10 @@ def amend(work: Work, asked: NewAmendment) -> Id:
     """Amends the claim that the named debt belongs to, and returns the id of the debt to show."""
     kinds = asked.cause or asked.hearing, asked.withdraw, asked.move_to_household_id
     if sum(map(bool, kinds)) != 1:
-        problem = "or hearing must be given, or else only one of withdraw and move_to_household_id"
+        problem = (
+            "or another amendment is required, and only one kind at a time. The kinds are: cause"
+            " and hearing, withdraw, and move_to_household_id"
+        )
         raise invalid_field("cause", problem)
     ledger.lock(work.db, [asked.id])
     debt = store.get(work.db, asked.id)

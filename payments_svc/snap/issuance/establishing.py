@@ -55,8 +55,9 @@ def establish(work: Work, claim: Claim, account: Account) -> Id:
     if not found:
         named = " to ".join(map(format_month, sorted({claim.month, last_month})))
         message = (
-            f"Nothing is left to establish for {named}. Correct the allotment or the certification"
-            " first, and decide any adverse action that is due."
+            f"The household has no unclaimed overissuance for {named}. If it was overpaid, first"
+            " correct the allotment or the certification, and decide any adverse action that is"
+            " due."
         )
         raise Refusal(Reason.NOT_OVERISSUED, message)
     discovered_on = claim.discovered_on or work.today

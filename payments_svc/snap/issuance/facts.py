@@ -116,4 +116,4 @@ def load_stretches(
 
 
 def load_waived(db: Connection, ids: Sequence[Id], *, scattered: bool = False) -> set[Difference]:
-    return set(fetch_tuples(db, Difference, *rows_of("standing_snap_waivers", ids, scattered)))
+    return set(fetch_tuples(db, Difference, *rows_of("snap_waivers_in_force", ids, scattered)))

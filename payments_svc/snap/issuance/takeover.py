@@ -1,4 +1,6 @@
-"""Rebuilds the facts under which a previous system is assumed to have paid. No I/O."""
+"""Rebuilds a household's periods and allotments as they were imported, to estimate what the
+previous system paid. No I/O.
+"""
 
 from collections.abc import Sequence
 from datetime import date

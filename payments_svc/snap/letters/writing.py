@@ -1,4 +1,6 @@
-"""Saves the results of comparisons: the letters, what is now told, and the kept months."""
+"""Saves each letter, the amounts that it told the household, and the months that keep their old
+amount.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Why a SNAP hand-over cannot be read back yet, and what to key again first."""
+"""Why a SNAP hand-over cannot be read back yet, and what to enter again first."""
 
 from common.call import Work
 from common.db.rows import fetch_value

@@ -1,4 +1,4 @@
-"""Deals with what was issued while the database lacked the SNAP hand-over being read back."""
+"""Handles the benefits that were issued after a restore, before a lost hand-over was read back."""
 
 from collections.abc import Mapping
 
@@ -85,7 +85,7 @@ def unseal_issuances(work: Work, handover_id: Id) -> None:
     """Deletes the issuances of a hand-over that never left, and marks its runs as interrupted.
 
     They were worked out from facts that the restore may have lost. The next run works out what is
-    owed afresh, after those facts have been keyed again, and hands over any issuance that stays.
+    owed afresh, after those facts have been entered again, and hands over any issuance that stays.
     """
     db = work.db
     with taking_back(db):

@@ -1,4 +1,4 @@
-"""Accepting the facts on file for a month where they differ from a file that was read back."""
+"""Records that our facts are right for a month in which they differ from a read-back file."""
 
 from benefits.payments.v1.restorations_pb2 import ReadBackMonthDecided
 from common.call import Work
@@ -34,7 +34,7 @@ def accept_facts(work: Work, asked: NewWaiver, account: Account) -> Waiver:
     latest = fetch_one(work.db, Acceptance, _LATEST, key)
     if asked.withdraw:
         amounts = (latest.issued_cents, latest.owed_cents) if latest else None
-        problem = f"Nobody has accepted the facts of {month}, so there is nothing to withdraw."
+        problem = f"Nobody has used accept_facts for {month}, so there is nothing to withdraw."
     else:
         listed = (each for each in account.mismatches if each.month == asked.month)
         amounts = next(((each.issued_cents, each.owed_cents) for each in listed), None)

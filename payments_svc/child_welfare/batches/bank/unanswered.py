@@ -37,7 +37,7 @@ _UNANSWERED = """(
                 SELECT FROM cleared_lines WHERE (batch_id, payee_id) = (batches.id, own.payee_id)
             )
             AND NOT EXISTS (
-                SELECT FROM standing_returns WHERE (batch_id, payee_id) = (batches.id, own.payee_id)
+                SELECT FROM returns_in_force WHERE (batch_id, payee_id) = (batches.id, own.payee_id)
             )
         {fence}
     ) AS line
@@ -45,7 +45,7 @@ _UNANSWERED = """(
             SELECT coalesce(sum(line_count), 0) FROM batch_clearings WHERE batch_id = id
         ) + (
             SELECT count(*) FROM (
-                SELECT payee_id FROM standing_returns WHERE batch_id = batches.id
+                SELECT payee_id FROM returns_in_force WHERE batch_id = batches.id
                 UNION
                 SELECT payee_id FROM batch_lines WHERE batch_id = batches.id AND amount_cents = 0
             ) AS other

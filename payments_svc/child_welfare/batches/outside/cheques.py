@@ -52,9 +52,11 @@ def check_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Month)
     if named and named.one_off_kind:
         if named.voided_at or cheque.amount_cents < named.net_amount_cents:
             message = (
-                f"That one-off is {named.status}, for {format_dollars(named.net_amount_cents)}. "
-                "Replace it with a one-off for exactly what the cheque paid, and name the new "
-                "one-off."
+                "A cheque can pay a one-off only if the one-off is not void and the cheque covers "
+                f"it. That one-off is {named.status}, for "
+                f"{format_dollars(named.net_amount_cents)}, and the cheque is for "
+                f"{format_dollars(cheque.amount_cents)}. Replace it with a one-off for exactly "
+                "what the cheque paid, and give the new id as payment_id."
             )
             raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message, status=named.status)
         return
@@ -63,10 +65,11 @@ def check_cheque(work: Work, cheque: OutsidePayment, child_id: Id, month: Month)
         unwritten, stale_ids = _planned(work, cheque.payee_id, child_id, month)
         if not unwritten and all(row.id in stale_ids for row in live):
             message = (
-                "This payee is neither owed nor was sent anything for this child in "
-                f"{format_month(month)}. First correct the facts. If a previous system paid that "
-                "month, enter arrears and name them with payment_id. If the cheque was not owed "
-                "at all, name another payment of theirs, and the cheque becomes a debt."
+                f"This payee is owed nothing for this child in {format_month(month)}, and was sent "
+                "nothing. If money is owed, first correct the agreement or the placement. If a "
+                "previous system paid that month, enter arrears and give their id as payment_id. "
+                "If the cheque was a mistake, give the id of another payment to this payee, and "
+                "the cheque becomes a debt."
             )
             raise Refusal(Reason.OUTSIDE_PAYMENT_CONFLICT, message)
 

@@ -1,4 +1,4 @@
-"""Works out what the money of a line is for, when it turns out to have reached its payee."""
+"""Works out what a returned or stopped line paid for, when the bank turns out to have paid it."""
 
 from collections.abc import Iterable
 

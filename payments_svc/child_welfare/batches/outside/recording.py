@@ -24,7 +24,7 @@ from payments_svc.child_welfare.locks import lock_children
 from payments_svc.child_welfare.payments import store as payments
 from payments_svc.money import references
 from payments_svc.money.debts import ledger as debts
-from payments_svc.money.payee_holds.holding import lock_holds
+from payments_svc.money.payee_holds.holding import lock_payee_holds
 from payments_svc.money.second_person import Decision, SecondPersonRule
 
 _OF_A_CHEQUE = ("child_id", "month", "payment_id", "amount_cents", "paid_on", "reference")
@@ -69,7 +69,7 @@ def decide(work: Work, asked: OutsideDecision) -> OutsidePayment:
 
 def record(work: Work, outside: OutsidePayment) -> OutsidePayment:
     """Makes a pending outside payment count as sent. The caller holds its children's locks."""
-    lock_holds(work.db)
+    lock_payee_holds(work.db)
     debts.lock_all_of_payees(work.db)
     if outside.child_id and outside.month:
         book(work, outside, parts_of_cheque(work, outside, outside.child_id, outside.month))

@@ -20,7 +20,7 @@ from payments_svc.child_welfare.batches.outside.model import (
 _SELECT = f"SELECT {columns(OutsidePayment)} FROM outside_payments"
 _LIVE = f"""
     {_SELECT} AS own WHERE payee_id = %s AND status <> 'rejected' AND NOT EXISTS (
-        SELECT FROM standing_returns WHERE (batch_id, payee_id) = (own.id, own.payee_id)
+        SELECT FROM returns_in_force WHERE (batch_id, payee_id) = (own.id, own.payee_id)
     ) ORDER BY id
 """
 _PENDING_FOR_MONTH = """

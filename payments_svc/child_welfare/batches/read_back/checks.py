@@ -1,4 +1,4 @@
-"""Finds what must be keyed again before a batch can be read back."""
+"""Finds what must be entered again before a batch can be read back."""
 
 from common.call import Work
 from common.db.rows import fetch_value
@@ -45,11 +45,11 @@ _RECORD_LOST = f"""
             named_id, child_id, payee_id, period_start, period_end
         )
         WHEN 'one_off' THEN format(
-            'needs an agreement or a placement of child %%s. Key it again first', child_id
+            'needs an agreement or a placement of child %%s. Enter it again first', child_id
         )
         ELSE format(
             'needs an agreement of child %%s in program %%s, paying %%s to payee %%s for %%s.'
-            ' Key it again first',
+            ' Enter it again first',
             child_id, substr(payment_type, 9), {_dollars("net_amount_cents")}, payee_id,
             to_char(month, 'YYYY-MM')
         )

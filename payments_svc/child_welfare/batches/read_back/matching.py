@@ -1,7 +1,7 @@
 """Finds the record on file for each payment that the database does not know was sent.
 
 It fills the temporary table `arriving`, in which the ids of records are those on file. A record
-that was keyed again has a new id, so it is known by its child, its payee and its dates.
+that was entered again has a new id, so it is known by its child, its payee and its dates.
 """
 
 from common.call import Work
@@ -48,7 +48,7 @@ _PLACEMENTS = """
     )
     WHERE NOT is_on_file AND placement_id IS NOT NULL
 """
-# No run compares a one-off with what is owed, so one that was keyed again would go out twice.
+# No run compares a one-off with what is owed, so one that was entered again would go out twice.
 _KEYED_AGAIN = """
     WITH sent AS (
         SELECT *, row_number() OVER (

@@ -1,4 +1,4 @@
-"""Deals with a batch that was issued while the database lacked the one being read back."""
+"""Handles a batch that was issued after a restore, before a lost one was read back."""
 
 from common.call import Work
 from common.db.rows import fetch_value
@@ -75,9 +75,10 @@ def take_back_batch(work: Work, batch_id: Id) -> None:
     debts.lock_all_of_payees(db)
     if fetch_value(db, _HAS_BEEN_ACTED_ON, its):
         message = (
-            f"Batch {batch_id} was issued after the restore and must give way to this file, but"
-            " some of it has been cleared, returned or adjusted since. If it was sent, acknowledge"
-            f" its hand-over and read this file back again. If not, {RESTORE_AGAIN}."
+            f"Reading this file back would withdraw batch {batch_id}, which was issued after the"
+            " restore. But part of that batch has been cleared, returned or adjusted since. If the"
+            " batch was sent, acknowledge its hand-over and read this file back again. If not,"
+            f" {RESTORE_AGAIN}."
         )
         raise Refusal(Reason.PAYMENT_STATUS_CONFLICT, message)
     with taking_back(db):

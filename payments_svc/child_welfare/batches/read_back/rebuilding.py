@@ -73,7 +73,7 @@ def _rebuild(work: Work, lost: Lost, seal: Callable[[], None]) -> None:
 
 def _recover(work: Work, lost: Lost) -> None:
     # A debt can be missing only if its payment is in this same batch. It is opened empty here, and
-    # gets its amount when someone keys the decrease again.
+    # gets its amount when someone enters the decrease again.
     for payee_id, payment_id, child_id, month, account in work.db.execute(
         _DEBTS_TO_COME
     ).fetchall():

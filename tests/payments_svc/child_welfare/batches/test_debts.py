@@ -55,7 +55,7 @@ def owing_600(payments):
     return agreement, row, debt
 
 
-def seconded(payments, debt):
+def approved_by_another(payments, debt):
     return second(payments, debt) if debt.pending_proposal_id else debt
 
 
@@ -232,7 +232,9 @@ def test_reversing_a_reversal_restores_its_entry(payments):
     plan(payments, debt, 125_00)
 
     def undo_the_last():
-        after = seconded(payments, reverse(payments, get_debt(payments, debt).entries[-1]))
+        after = approved_by_another(
+            payments, reverse(payments, get_debt(payments, debt).entries[-1])
+        )
         return after.balance_cents, after.refund_due_cents
 
     repay(payments, debt, 100_00)
@@ -370,12 +372,12 @@ def test_whatever_is_done_the_cash_kept_is_what_is_owed_and_the_debt(payments):
 
     def send_a_cheque():
         reference, cents = str(rng.random()), rng.randint(1, 300_00)
-        seconded(payments, repay(payments, debt, cents, reference))
+        approved_by_another(payments, repay(payments, debt, cents, reference))
         cheques[reference] = cents
 
     def undo_something():
         entry = rng.choice(get_debt(payments, debt).entries)
-        seconded(payments, reverse(payments, entry))
+        approved_by_another(payments, reverse(payments, entry))
         if entry.reference:
             cheques[entry.reference] += entry.amount_cents
 

@@ -137,7 +137,7 @@ def test_a_correction_that_cannot_be_made_is_refused(priced):
     for field, facts in wrong:
         with refused(Reason.INVALID_FIELD, field):
             correct(priced, stay, **facts)
-    with refused(Reason.PLACEMENT_CONTRADICTED, saying="Send its activation"):
+    with refused(Reason.PLACEMENT_CONTRADICTED, saying="Activate it first"):
         correct(priced, unstarted, case_id=an_id())
     record(priced, stay.retracted())
     with refused(Reason.PLACEMENT_CONTRADICTED, saying="retracted"):
