@@ -40,8 +40,8 @@ def amend(work: Work, asked: NewAmendment) -> Id:
     kinds = asked.cause or asked.hearing, asked.withdraw, asked.move_to_household_id
     if sum(map(bool, kinds)) != 1:
         problem = (
-            "or another amendment is required, and only one kind at a time. The kinds are: cause"
-            " and hearing, withdraw, and move_to_household_id"
+            "or hearing is required, unless you give withdraw or move_to_household_id. Each of"
+            " those two must be given alone"
         )
         raise invalid_field("cause", problem)
     ledger.lock(work.db, [asked.id])
