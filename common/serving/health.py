@@ -1,100 +1,124 @@
-"""The standard health service. A server is ready only while it can reach its database."""
+"""The standard health service. A server is ready only while it can reach its database.
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import wraps
-from threading import Event, Lock, Thread
+The library's `HealthServicer` is not used. It sends to watchers while it holds a lock that a
+closing watch also takes, which can deadlock the thread that accepts all of a server's calls.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from queue import SimpleQueue
+from threading import Event, Thread
 
 import grpc
-from grpc_health.v1.health import SERVICE_NAME, HealthServicer
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 
 from common.db.failures import OUTAGES
 from common.db.pool import Database
-from common.serving.idle_streams import IdleStreams
 from common.serving.router import Lane, Router
 from common.serving.slow_callers import SlowCallers
 
+SERVICE_NAME = "grpc.health.v1.Health"
 # This name always reports SERVING, because restarting the server would not help when its database
 # is down or when it is draining.
 LIVENESS = "liveness"
 _PROBE_SECONDS = 1
+_MAX_CHECKS = 250
+_MAX_WATCHES = 1_000
 
 
-class HealthMonitor:
-    def __init__(self, database: Database, service_names: Sequence[str]) -> None:
-        self.servicer = HealthServicer()
-        self.servicer.set(LIVENESS, HealthCheckResponse.SERVING)
+class Health:
+    def __init__(
+        self, database: Database, service_names: Sequence[str], slow_callers: SlowCallers
+    ) -> None:
         self._database = database
-        self._names = ["", *service_names]
-        self._is_ready: bool | None = None
-        self._reporting = Lock()
+        self._names = {"", *service_names}
+        self._slow_callers = slow_callers
+        self._reaches_database = False
+        self._watches_have_ended = False
         self._stopping = Event()
-        self._thread = Thread(target=self._watch, name="health", daemon=True)
+        # Each open watch waits on one of these for news.
+        self._watchers: set[SimpleQueue[None]] = set()
+
+    def add_to(self, router: Router) -> None:
+        """Every health call gets a thread of its own, which is started when it is first needed.
+
+        So a probe never waits behind other work, or behind a caller whose request never comes.
+        """
+        checks = Lane("health-check", threads=_MAX_CHECKS, capacity=_MAX_CHECKS)
+        watches = Lane("health-watch", threads=_MAX_WATCHES, capacity=_MAX_WATCHES)
+        check, watch = partial(self._check, checks), partial(self._watch, watches)
+        router.add(f"/{SERVICE_NAME}/Check", check, checks, gives_stream=False)
+        router.add(f"/{SERVICE_NAME}/Watch", watch, watches, gives_stream=True)
 
     def start(self) -> None:
         self._probe()
-        self._thread.start()
+        Thread(target=self._keep_probing, name="health", daemon=True).start()
 
     def stop(self) -> None:
         """Reports from now on that the server is not ready."""
         self._stopping.set()
-        self._report(is_ready=False)
+        self._wake_watchers()
 
-    def _watch(self) -> None:
+    def end_watches(self) -> None:
+        """Ends each watch after it has sent the latest status, so that the server can exit."""
+        self._watches_have_ended = True
+        self._wake_watchers()
+
+    def _check(self, lane: Lane, received: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        answer = self._answer_for(self._service_asked(lane, received, context))
+        if answer.status == HealthCheckResponse.SERVICE_UNKNOWN:
+            context.abort(grpc.StatusCode.NOT_FOUND, "This server has no service of that name.")
+        return answer.SerializeToString()
+
+    def _watch(
+        self, lane: Lane, received: Iterator[bytes], context: grpc.ServicerContext
+    ) -> Iterator[bytes]:
+        service, sent = self._service_asked(lane, received, context), None
+        news: SimpleQueue[None] = SimpleQueue()
+        context.add_callback(partial(news.put, None))
+        self._watchers.add(news)
+        try:
+            while context.is_active():
+                is_last = self._watches_have_ended
+                if (answer := self._answer_for(service)) != sent:
+                    sent = answer
+                    yield answer.SerializeToString()
+                if is_last:
+                    context.abort(grpc.StatusCode.UNAVAILABLE, "The server is stopping.")
+                news.get()
+        finally:
+            self._watchers.remove(news)
+
+    def _service_asked(
+        self, lane: Lane, received: Iterator[bytes], context: grpc.ServicerContext
+    ) -> str:
+        with self._slow_callers.start_timing(lane, context, context.peer()) as timed:
+            return HealthCheckRequest.FromString(timed.receive(received) or b"").service
+
+    def _answer_for(self, service: str) -> HealthCheckResponse:
+        if service != LIVENESS and service not in self._names:
+            return HealthCheckResponse(status=HealthCheckResponse.SERVICE_UNKNOWN)
+        is_ready = self._reaches_database and not self._stopping.is_set()
+        if is_ready or service == LIVENESS:
+            return HealthCheckResponse(status=HealthCheckResponse.SERVING)
+        return HealthCheckResponse(status=HealthCheckResponse.NOT_SERVING)
+
+    def _keep_probing(self) -> None:
         while not self._stopping.wait(_PROBE_SECONDS):
             self._probe()
 
     def _probe(self) -> None:
+        reached_before = self._reaches_database
         try:
             with self._database.connection() as db:
                 db.execute("SELECT")
         except OUTAGES:
-            self._report(is_ready=False)
+            self._reaches_database = False
         else:
-            self._report(is_ready=True)
+            self._reaches_database = True
+        if self._reaches_database != reached_before:
+            self._wake_watchers()
 
-    def _report(self, *, is_ready: bool) -> None:
-        """Reports only a change, because the servicer sends every report to every watcher."""
-        with self._reporting:
-            is_ready = is_ready and not self._stopping.is_set()
-            if is_ready == self._is_ready:
-                return
-            self._is_ready = is_ready
-            status = HealthCheckResponse.SERVING if is_ready else HealthCheckResponse.NOT_SERVING
-            for name in self._names:
-                self.servicer.set(name, status)
-
-
-def route_health(
-    router: Router, servicer: HealthServicer, slow_callers: SlowCallers, streams: IdleStreams
-) -> None:
-    """Gives health a lane of its own, so that a full lane of other calls does not fail a probe.
-
-    The requests are timed like any others. Otherwise a few calls whose request never came would
-    hold every thread of the lane, and the orchestrator would restart a healthy server.
-    """
-    lane = Lane("health", threads=8, capacity=1_000)
-
-    def receive(received: Iterator[bytes], context: grpc.ServicerContext) -> HealthCheckRequest:
-        with slow_callers.start_timing(lane, context, context.peer()) as timed:
-            return HealthCheckRequest.FromString(timed.receive(received) or b"")
-
-    def check(received: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
-        return servicer.Check(receive(received, context), context).SerializeToString()
-
-    # The library flags its `Watch` so that an open stream holds no thread, and grpcio then passes
-    # it a function to send with. `wraps` copies that flag.
-    @wraps(servicer.Watch)
-    def watch(
-        received: Iterator[bytes],
-        context: grpc.ServicerContext,
-        send: Callable[[bytes | None], None],
-    ) -> None:
-        def send_status(response: HealthCheckResponse | None) -> None:
-            send(None if response is None else response.SerializeToString())
-
-        streams.add(context)
-        servicer.Watch(receive(received, context), context, send_status)
-
-    router.add(f"/{SERVICE_NAME}/Check", check, lane, gives_stream=False)
-    router.add(f"/{SERVICE_NAME}/Watch", watch, lane, gives_stream=True)
+    def _wake_watchers(self) -> None:
+        for news in self._watchers.copy():
+            news.put(None)

@@ -1,4 +1,4 @@
-"""Health and reflection streams. They can stay open for ever, so a stopping server cancels them."""
+"""Reflection streams. They can stay open for ever, so a stopping server cancels them."""
 
 from functools import partial
 

@@ -13,7 +13,7 @@ from common.events.waiting import MAX_WAITERS
 from common.rpc.handlers import CallKind, kind_of
 from common.serving.application import Servicer
 from common.serving.endpoint import Endpoint
-from common.serving.health import HealthMonitor, route_health
+from common.serving.health import SERVICE_NAME, Health
 from common.serving.idle_streams import IdleStreams
 from common.serving.reflection import reflection_of
 from common.serving.relay import Relay
@@ -82,8 +82,8 @@ class RpcServer:
             for method in servicer.service.methods:
                 self._route(servicer, method)
         names = [servicer.service.full_name for servicer in runtime.servicers]
-        self._route_reflection([*names, "grpc.health.v1.Health"])
-        self._health = HealthMonitor(runtime.database, names)
+        self._route_reflection([*names, SERVICE_NAME])
+        self._health = Health(runtime.database, names, self._slow_callers)
         self._server = self._server_for(self._router)
 
     def start(
@@ -108,6 +108,7 @@ class RpcServer:
         self._health.stop()
         time.sleep(notice_seconds)
         drained = self._server.stop(grace_seconds)
+        self._health.end_watches()
         self._idle_streams.end()
         self._runtime.event_waiters.end()
         drained.wait()
@@ -119,7 +120,7 @@ class RpcServer:
 
     def _server_for(self, router: Router) -> grpc.Server:
         """Returns a server for the router's calls, and for health."""
-        route_health(router, self._health.servicer, self._slow_callers, self._idle_streams)
+        self._health.add_to(router)
         return grpc.server(router, handlers=[router], options=_OPTIONS)
 
     def _open_health_port(self, address: str) -> None:

@@ -120,9 +120,9 @@ def _contestable_amendment(
             break
     raise Refusal(
         Reason.HEARING_STATE_CONFLICT,
-        "There is nothing to appeal: the certification is not terminated, and no amendment has "
-        "taken days from it. If a periodic report's closure is pending, veto its adverse action. "
-        "If the certification was retracted, certify the household again.",
+        "A hearing needs a termination, or a latest amendment that took days away with notice. "
+        "This certification has neither. If a periodic report's closure is pending, veto its "
+        "adverse action. If the certification was retracted, certify the household again.",
     )
 
 

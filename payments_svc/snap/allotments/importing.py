@@ -147,7 +147,8 @@ class _Steps:
             self.call.checkpoint()
             staged = work.db.execute(_ROWS_OF_BATCH, [id_array(certified), first_number])
             rows = [(number, _Row(*values)) for number, *values in staged.fetchall()]
-            self._write(work, self._decide_all(work, rows, certified, findings), findings)
+            for batch in chunked(self._decide_all(work, rows, certified, findings), _ROWS_AT_ONCE):
+                self._write(work, batch, findings)
 
     def _write(self, work: Work, batch: Sequence[CheckedChange], findings: Findings) -> None:
         self.changed_count += len(batch)
@@ -161,10 +162,10 @@ class _Steps:
 
     def _decide_all(
         self, work: Work, rows: _Numbered, certified: dict[Id, Certified], findings: Findings
-    ) -> list[CheckedChange]:
+    ) -> Iterator[CheckedChange]:
         row_counts = Counter(row.household_id for _, row in rows)
         cases = load_even_if_outdated(work, {key: certified[key] for key in row_counts})
-        rules, batch = rules_for(work), []
+        rules = rules_for(work)
         # In a statewide file, some household will have changed since renewals was asked. Its row is
         # written without a letter. The job `snap-letters` later compares that household with
         # renewals' current records, and writes the letter.
@@ -178,12 +179,9 @@ class _Steps:
                     if row_counts[row.household_id] > 1:
                         cases[row.household_id] = decided.comparisons[-1].case_afterwards
                     is_outdated = row.household_id in outdated
-                    batch.append(
-                        CheckedChange(decided.change, None, ()) if is_outdated else decided
-                    )
+                    yield CheckedChange(decided.change, None, ()) if is_outdated else decided
             except Refusal as refusal:
                 findings.add(number, *_problem(refusal))
-        return batch
 
     def _decide(
         self, rules: Rules, row: _Row, case: Case, in_file: Container[_Place]

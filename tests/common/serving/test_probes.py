@@ -1,6 +1,7 @@
 """What an orchestrator sees of a server, while it runs and as it stops."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from queue import SimpleQueue
 
 import grpc
@@ -14,11 +15,13 @@ from benefits.client import LOCAL_OPTIONS
 from benefits.common.v1.operations_pb2 import GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from common.processes.credentials import server_credentials
+from common.serving import slow_callers
 from common.serving.server import RpcServer
 from tests.harness.certificates import issue_certificate
-from tests.harness.expect import eventually
 from tests.harness.hangs import stalled_requests
 from tests.harness.health import health_of
+
+SERVING = HealthCheckResponse.SERVING
 
 
 def test_the_health_port_needs_no_tls_and_serves_nothing_else(deployment, tmp_path):
@@ -41,25 +44,51 @@ def test_the_health_port_needs_no_tls_and_serves_nothing_else(deployment, tmp_pa
 
 
 @pytest.mark.parametrize("method", ["Check", "Watch"])
-def test_health_calls_whose_request_never_comes_do_not_fail_a_probe(deployment, renewals, method):
+def test_health_calls_whose_request_never_comes_do_not_fail_a_probe(
+    deployment, renewals, method, monkeypatch
+):
+    monkeypatch.setattr(slow_callers, "REQUEST_SECONDS", 3600)
     worker, probed = RpcServer(renewals.runtime), f"127.0.0.1:{deployment.reserve_port()}"
     served = f"127.0.0.1:{worker.start('127.0.0.1:0', health_address=probed)}"
     deployment.callback(worker.stop, 0)
 
     for address in (served, probed):
-        with grpc.insecure_channel(address, LOCAL_OPTIONS) as channel, stalled_requests() as none:
-            ask = channel.stream_stream(f"/grpc.health.v1.Health/{method}")
-            stalled = [ask(none()) for _ in range(16)]
+        with ExitStack() as stack:
+            nothing, stalled = stack.enter_context(stalled_requests()), []
+            for _ in range(4):
+                channel = stack.enter_context(grpc.insecure_channel(address, LOCAL_OPTIONS))
+                ask = channel.stream_stream(f"/grpc.health.v1.Health/{method}")
+                stalled += [ask(nothing()) for _ in range(8)]
+                assert HealthStub(channel).Check(HealthCheckRequest(), timeout=60).status == SERVING
 
-            eventually(lambda calls=stalled: any(call.done() for call in calls))
-            assert health_of(address) == "SERVING"
+            assert not any(call.done() for call in stalled)
 
 
-def test_open_watches_hold_no_thread(renewals):
+def test_watches_that_open_and_close_at_the_same_time_do_not_hang_the_server(renewals):
+    def watch_briefly(_):
+        watch = health.Watch(HealthCheckRequest(), timeout=10)
+        status = next(watch).status
+        watch.cancel()
+        return status
+
+    with grpc.insecure_channel(renewals.address) as channel, ThreadPoolExecutor(8) as threads:
+        health = HealthStub(channel)
+        assert set(threads.map(watch_briefly, range(400))) == {SERVING}
+
+
+def test_an_unknown_service_is_answered_as_the_health_protocol_says(renewals):
+    with grpc.insecure_channel(renewals.address, LOCAL_OPTIONS) as channel:
+        health, asked = HealthStub(channel), HealthCheckRequest(service="nonesuch")
+
+        assert health.Check.future(asked).code() == grpc.StatusCode.NOT_FOUND
+        assert next(health.Watch(asked)).status == HealthCheckResponse.SERVICE_UNKNOWN
+
+
+def test_open_watches_do_not_delay_a_probe(renewals):
     with grpc.insecure_channel(renewals.address, LOCAL_OPTIONS) as channel:
         watches = [HealthStub(channel).Watch(HealthCheckRequest(), timeout=60) for _ in range(20)]
 
-        assert {next(watch).status for watch in watches} == {HealthCheckResponse.SERVING}
+        assert {next(watch).status for watch in watches} == {SERVING}
         assert health_of(renewals.address) == "SERVING"
 
 
@@ -70,7 +99,7 @@ def test_idle_streams_do_not_hold_up_the_exit(renewals):
         watch = HealthStub(channel).Watch(HealthCheckRequest(service="liveness"))
         reflection = ServerReflectionStub(channel).ServerReflectionInfo(iter(questions.get, None))
         questions.put(ServerReflectionRequest(list_services=""))
-        assert next(watch).status == HealthCheckResponse.SERVING
+        assert next(watch).status == SERVING
         assert next(reflection).list_services_response.service
 
         thread.submit(worker.stop, 3600).result(60)
