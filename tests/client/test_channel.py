@@ -59,6 +59,27 @@ def test_only_a_call_that_is_safe_to_repeat_and_is_not_a_run_is_retried(call):
     assert caught.value.reason == Reason.REASON_UNSPECIFIED
 
 
+@pytest.mark.parametrize("is_quick", [True, False])
+def test_a_future_gives_the_refusal_however_soon_it_comes(renewals, monkeypatch, is_quick):
+    if is_quick:
+        start = grpc._channel._UnaryUnaryMultiCallable.future
+
+        def start_and_wait(*args, **options):
+            future = start(*args, **options)
+            future.code()
+            return future
+
+        monkeypatch.setattr(grpc._channel._UnaryUnaryMultiCallable, "future", start_and_wait)
+    request = pb.GetCertificationRequest(id=an_id())
+
+    future = renewals.stub(CertificationServiceStub).GetCertification.future(request)
+
+    assert future.code() == grpc.StatusCode.NOT_FOUND
+    assert future.exception().reason == Reason.NOT_FOUND
+    with pytest.raises(Refused):
+        future.result()
+
+
 def test_a_call_without_a_timeout_gets_the_channels(renewals):
     token = renewals.issuer.token("admin")
     with (

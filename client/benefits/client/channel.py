@@ -95,18 +95,15 @@ class _Interceptor(
 
     def intercept_unary_unary(self, continuation: Any, details: Any, request: Any) -> Any:
         outcome = continuation(self._completed(details), request)
-        if outcome.done() and isinstance(outcome.exception(), grpc.RpcError):
-            refused = Refused(outcome)
-            self._went_unanswered = not refused.reason_name
-            raise refused
-        self._went_unanswered = False
-        return outcome
+        has_failed = outcome.done() and isinstance(outcome.exception(), grpc.RpcError)
+        self._went_unanswered = has_failed and not Refused(outcome).reason_name
+        return _Call(outcome)
 
     def intercept_stream_unary(self, continuation: Any, details: Any, requests: Any) -> Any:
         return self.intercept_unary_unary(continuation, details, requests)
 
     def intercept_unary_stream(self, continuation: Any, details: Any, request: Any) -> Any:
-        return _Stream(continuation(self._completed(details), request))
+        return _Call(continuation(self._completed(details), request))
 
     def _completed(self, details: Any) -> _Details:
         timeout = self._timeout_seconds if details.timeout is None else details.timeout
@@ -115,11 +112,29 @@ class _Interceptor(
         return _Details(timeout, self._metadata(details.metadata))
 
 
-class _Stream:
+class _Call:
+    """A call or a stream whose failure is a `Refused`.
+
+    The interceptor must not raise that itself. grpcio would then give a future the status INTERNAL.
+    """
+
     def __init__(self, call: Any) -> None:
         self._call = call
 
-    def __iter__(self) -> "_Stream":
+    def result(self, timeout: float | None = None) -> Any:
+        try:
+            return self._call.result(timeout)
+        except grpc.RpcError as error:
+            raise Refused(error) from None
+
+    def exception(self, timeout: float | None = None) -> Any:
+        error = self._call.exception(timeout)
+        return Refused(error) if isinstance(error, grpc.RpcError) else error
+
+    def add_done_callback(self, callback: Callable[[Any], object]) -> None:
+        self._call.add_done_callback(lambda _: callback(self))
+
+    def __iter__(self) -> "_Call":
         return self
 
     def __next__(self) -> Any:

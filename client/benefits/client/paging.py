@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import Any, BinaryIO, Protocol, TypeVar
 
-import grpc
-
-from benefits.client.refused import Refused
 from benefits.common.v1.imports_pb2 import FileChunk
 
 Q = TypeVar("Q")
@@ -44,8 +41,6 @@ def _pages_asked_ahead(list_method: Any, request: Any) -> Iterator[Any]:
         try:
             yield page
             page = asked.result()
-        except grpc.RpcError as error:
-            raise error if isinstance(error, Refused) else Refused(error) from None
         finally:
             asked.cancel()
     yield page
