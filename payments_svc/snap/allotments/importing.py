@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 from operator import attrgetter
 
 from benefit_rules.allotments import AllotmentCents, allotment_problems
@@ -49,16 +50,17 @@ _REPEATS = """
         WINDOW household AS (PARTITION BY household_id, month)
     ) AS numbered WHERE row_number > first_row
 """
-# Selects every row of the households whose first row is in this batch, leaving out exact repeats.
-# A household's rows build on each other, and a preview writes nothing that a later batch could
-# read. So they are all checked together, however far apart they are in the file.
+# Selects the rows of the households whose first row is in this batch, household by household. A
+# household's rows build on each other, and a preview writes nothing that a later batch could read.
+# So they are all checked together, however far apart they are in the file. A second row for the
+# same certification and month is left out, because `_REPEATS` reports it.
 _ROWS_OF_BATCH = """
     SELECT own.* FROM unnest(%s::uuid[]) AS batch (id), LATERAL (
         SELECT DISTINCT ON (certification_id, effective_month) * FROM staged
         WHERE household_id = batch.id
             AND (SELECT min(row_number) FROM staged WHERE household_id = batch.id) >= %s
         ORDER BY certification_id, effective_month, row_number
-    ) AS own ORDER BY row_number
+    ) AS own ORDER BY min(row_number) OVER (PARTITION BY household_id), row_number
 """
 
 
@@ -147,7 +149,7 @@ class _Steps:
             self.call.checkpoint()
             staged = work.db.execute(_ROWS_OF_BATCH, [id_array(certified), first_number])
             rows = [(number, _Row(*values)) for number, *values in staged.fetchall()]
-            for batch in chunked(self._decide_all(work, rows, certified, findings), _ROWS_AT_ONCE):
+            for batch in _by_whole_households(self._decide_all(work, rows, certified, findings)):
                 self._write(work, batch, findings)
 
     def _write(self, work: Work, batch: Sequence[CheckedChange], findings: Findings) -> None:
@@ -235,6 +237,21 @@ class _Steps:
         self.totals.raised_count += after > before
         self.totals.lowered_count += after < before
         self.totals.notice_count += decided.notice is not None
+
+
+def _by_whole_households(changes: Iterator[CheckedChange]) -> Iterator[list[CheckedChange]]:
+    """Cuts changes into batches, and never between two changes of one household.
+
+    Each of a household's letters names the one before, so they must be written together.
+    """
+    batch: list[CheckedChange] = []
+    for _, of_household in groupby(changes, attrgetter("change.household_id")):
+        batch += of_household
+        if len(batch) >= _ROWS_AT_ONCE:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
 
 
 def _certification_of(row: _Row, month: Month, case: Case) -> Id:

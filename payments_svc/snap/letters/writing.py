@@ -28,7 +28,7 @@ def save_comparisons(
 ) -> None:
     """Writes the comparisons' letters, and saves what is now told and kept.
 
-    The caller holds the households' locks, and gives each household's comparisons in order.
+    The caller holds the households' locks, and gives all of a household's comparisons, in order.
     `ground` is the reason that is stated in a letter about an allotment change.
     """
     told: dict[Id, Told] = {}

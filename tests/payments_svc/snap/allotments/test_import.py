@@ -15,6 +15,7 @@ from tests.harness.enrollments import (
     issued,
 )
 from tests.harness.expect import an_id, refused
+from tests.harness.letters import let_letters_go, letter_events
 
 MASS = "NOTICE_EXEMPTION_MASS_CHANGE"
 
@@ -61,6 +62,23 @@ def test_a_households_rows_build_on_each_other_however_far_apart_they_are(
     assert preview == done
     assert (done.before_cents, done.after_cents) == (300_00 + 300_00 + 350_00, 980_00)
     assert (done.raised_count, done.lowered_count, done.report.created_count) == (2, 1, 3)
+
+
+@pytest.mark.parametrize("rows_at_once", [1, 2, 3])
+def test_each_letter_replaces_the_one_before_however_far_apart_the_rows_are(
+    office, monkeypatch, rows_at_once
+):
+    monkeypatch.setattr(importing, "_ROWS_AT_ONCE", rows_at_once)
+    one, other = (certify_and_enroll(office.payments, office.renewals) for _ in range(2))
+    let_letters_go(office, "2026-03-17")
+    rows = [row | {"effective_month": ""} for row in rows_of([one, other, one], 280, 290, 260)]
+    rows[-1]["effective_month"] = "2026-06"
+
+    import_allotments(office.payments, rows, "2026-05")
+
+    events = letter_events(office.payments)
+    first, second, third = (each.letter for each in events if each.subject == one.household_id)
+    assert (second.replaces, third.replaces) == ([first.id], [second.id])
 
 
 def test_a_repeat_changes_nothing_even_after_a_workers_change_or_its_notice_period(
