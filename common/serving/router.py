@@ -52,8 +52,7 @@ class Lane:
         self._in_flight.add(task)
         self._waiting.put(task)
         if len(self._started) < min(len(self._in_flight), self.threads):
-            self._started.append(Thread(target=self._keep_serving, name=self._name, daemon=True))
-            self._started[-1].start()
+            self._start_thread()
 
     def close(self) -> None:
         """Waits for the calls in flight."""
@@ -61,6 +60,17 @@ class Lane:
             self._waiting.put(None)
         for thread in self._started:
             thread.join()
+
+    def _start_thread(self) -> None:
+        thread = Thread(target=self._keep_serving, name=self._name, daemon=True)
+        try:
+            thread.start()
+        except RuntimeError:
+            # The system allows no more threads. Raising would end grpcio's thread that accepts all
+            # calls, so this call waits for another of the lane's threads.
+            _log.warning("could not start a thread", extra={"lane": self._name})
+        else:
+            self._started.append(thread)
 
     def _keep_serving(self) -> None:
         while task := self._waiting.get():

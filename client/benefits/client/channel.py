@@ -115,7 +115,7 @@ class _Interceptor(
 class _Call:
     """A call or a stream whose failure is a `Refused`.
 
-    The interceptor must not raise that itself. grpcio would then give a future the status INTERNAL.
+    If the interceptor raised `Refused`, grpcio would report a future's status as INTERNAL.
     """
 
     def __init__(self, call: Any) -> None:

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from queue import SimpleQueue
+from threading import Thread
 
 import grpc
 import pytest
@@ -15,7 +16,7 @@ from benefits.client import LOCAL_OPTIONS
 from benefits.common.v1.operations_pb2 import GetStatusRequest
 from benefits.common.v1.operations_pb2_grpc import OperationsServiceStub
 from common.processes.credentials import server_credentials
-from common.serving import slow_callers
+from common.serving import router, slow_callers
 from common.serving.server import RpcServer
 from tests.harness.certificates import issue_certificate
 from tests.harness.hangs import stalled_requests
@@ -74,6 +75,23 @@ def test_watches_that_open_and_close_at_the_same_time_do_not_hang_the_server(ren
     with grpc.insecure_channel(renewals.address) as channel, ThreadPoolExecutor(8) as threads:
         health = HealthStub(channel)
         assert set(threads.map(watch_briefly, range(400))) == {SERVING}
+
+
+def test_a_server_that_could_not_start_a_thread_goes_on_taking_calls(renewals, monkeypatch):
+    def fail(_thread):
+        raise RuntimeError("can't start new thread")
+
+    worker = RpcServer(renewals.runtime)
+    address = f"127.0.0.1:{worker.start('127.0.0.1:0')}"
+    with grpc.insecure_channel(address, LOCAL_OPTIONS) as channel:
+        check = HealthStub(channel).Check
+        with monkeypatch.context() as patch:
+            patch.setattr(router, "Thread", type("Thread", (Thread,), {"start": fail}))
+            unanswered = check.future(HealthCheckRequest(), timeout=1)
+            assert unanswered.code() == grpc.StatusCode.DEADLINE_EXCEEDED
+
+        assert check(HealthCheckRequest(), timeout=10).status == SERVING
+    worker.stop(0)
 
 
 def test_an_unknown_service_is_answered_as_the_health_protocol_says(renewals):
