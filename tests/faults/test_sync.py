@@ -106,7 +106,7 @@ def test_what_was_sealed_after_both_servers_went_back_gives_way(
     pay_everyone(payments)
 
     assert "lacks" in folder.lift(status=1).err
-    assert "may repeat its money" in cli("payments handovers export 2", status=1).err
+    assert "the same money again" in cli("payments handovers export 2", status=1).err
     assert folder.read_back_all().count("never left, and is withdrawn") == 3
 
     assert [event.number for event in payments.events(HandoverWithdrawn)] == [3, 2, 1]
