@@ -114,7 +114,7 @@ def _with_months_kept(household: Household, cut: WrittenLetter, step: HearingSte
     months are no longer kept.
     """
     kept = dict(household.kept)
-    for month in month_range(cut.amounts[0][0], cut.previous_amounts[-1][0]):
+    for month in month_range(cut.first_month, cut.previous_amounts[-1][0]):
         cents, allotment, enrollment_id = amount_in(cut.previous_amounts, month)
         stated = next(each for first, each in reversed(cut.amounts) if first <= month)
         if not enrollment_id or cents <= stated:

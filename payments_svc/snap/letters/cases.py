@@ -21,6 +21,7 @@ from payments_svc.snap.issuance.policy import IssuancePolicy
 from payments_svc.snap.letters import store
 from payments_svc.snap.letters.model import Case, Certified
 from payments_svc.snap.letters.rules import Comparer
+from payments_svc.snap.letters.schedule import with_a_break
 
 
 class Asked(NamedTuple):
@@ -82,10 +83,14 @@ def load_even_if_outdated(work: Work, certified: Mapping[Id, Certified]) -> dict
 def _told_what_was_on_file(work: Work, cases: Mapping[Id, Case]) -> dict[Id, Case]:
     """Works out what imported or upgraded households count as having been told.
 
-    That is whatever was on file at the import or the upgrade. This handles the households that
-    renewals changed before their first check, by using their periods as they were then.
+    That is whatever was on file at the import or the upgrade, less the months that a closure letter
+    has ended since. For most households it is the same as what is on file now. This handles the
+    others: those that renewals changed, or that had a closure letter, before their first check.
     """
-    ids = [key for key, case in cases.items() if not case.told and case.certified.earlier_periods]
+    unchecked = [key for key, case in cases.items() if not case.told]
+    # Every other kind of letter leaves a record of what was told, so these are closure letters.
+    closures = store.letters_by_household(work.db, unchecked) if unchecked else {}
+    ids = [key for key in unchecked if cases[key].certified.earlier_periods or key in closures]
     on_file = defaultdict(list)
     for each in enrollments.of_households(work.db, ids) if ids else ():
         # An enrollment that this call is creating has not been told to anyone.
@@ -94,11 +99,16 @@ def _told_what_was_on_file(work: Work, cases: Mapping[Id, Case]) -> dict[Id, Cas
     with_told = {}
     for key, own in on_file.items():
         case = cases[key]
-        if then := case.certified.as_of(min(each.created_at for each in own)):
+        then = case.certified.as_of(min(each.created_at for each in own))
+        if then or key in closures:
             enrolled = {each.certification_id for each in own}
             earlier = {k: each for k, each in case.household.enrollments.items() if k in enrolled}
             household = case.household._replace(enrollments=earlier)
-            told = comparer_for(work).compare(Case(household, then, case.issued, None)).told
+            as_it_was = Case(household, then or case.certified, case.issued, None)
+            told = comparer_for(work).compare(as_it_was).told
+            for letter in closures.get(key, ()):
+                amounts = with_a_break(told.amounts, letter.first_month, resumes=None)
+                told = told._replace(amounts=amounts, letter_id=letter.id)
             # No answer from renewals has version 0, so the next comparison will save this record.
             with_told[key] = case._replace(told=told._replace(renewals_version=0))
     return with_told

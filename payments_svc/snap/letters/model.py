@@ -151,3 +151,7 @@ class WrittenLetter(NamedTuple):
     enrollment_id: Id | None = None
     sequence: int | None = None
     previous_amounts: Schedule = ()
+
+    @property
+    def first_month(self) -> Month:
+        return self.amounts[0][0]

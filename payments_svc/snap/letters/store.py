@@ -70,15 +70,20 @@ def add_letters(db: Connection, letters: Collection[WrittenLetter]) -> None:
 
 def letters_of(db: Connection, household_id: Id) -> list[WrittenLetter]:
     """Returns a household's letters, oldest first."""
-    query = f"SELECT {_LETTER_COLUMNS} FROM snap_letters WHERE household_id = %s ORDER BY number"
-    letters = map(WrittenLetter._make, db.execute(query, [household_id]).fetchall())
-    return [
-        each._replace(
-            amounts=[(date.fromisoformat(str(month)), cents) for month, cents in each.amounts],
-            previous_amounts=_schedule(each.previous_amounts),
-        )
-        for each in letters
-    ]
+    return letters_by_household(db, [household_id]).get(household_id, [])
+
+
+def letters_by_household(
+    db: Connection, household_ids: Iterable[Id]
+) -> dict[Id, list[WrittenLetter]]:
+    """Returns the letters of each household that has any, oldest first."""
+    query = f"SELECT {_LETTER_COLUMNS} FROM snap_letters WHERE {_OF_THESE} ORDER BY number"
+    letters: dict[Id, list[WrittenLetter]] = {}
+    for each in map(WrittenLetter._make, db.execute(query, [id_array(household_ids)]).fetchall()):
+        amounts = [(date.fromisoformat(str(month)), cents) for month, cents in each.amounts]
+        letter = each._replace(amounts=amounts, previous_amounts=_schedule(each.previous_amounts))
+        letters.setdefault(letter.household_id, []).append(letter)
+    return letters
 
 
 def has_left_out(db: Connection, household_id: Id, certification_id: Id, since: datetime) -> bool:

@@ -34,7 +34,7 @@ from tests.harness.enrollments import (
 )
 from tests.harness.expect import refused
 from tests.harness.letters import amounts_of, let_letters_go, letter_events, paid, told
-from tests.harness.periodic_reports import cycle_of, record_form
+from tests.harness.periodic_reports import cycle_of, daily_check, record_form
 from tests.harness.recertifications import approve, ready
 
 # This type owes no periodic report.
@@ -158,6 +158,58 @@ def test_a_change_between_an_import_and_its_first_check_is_protected(office, is_
         ("closure", {"2026-03": 0}),
         ("closure", {"2026-04": 300, "2026-05": 0}),
     ]
+
+
+def imported(office, **fields):
+    """A household whose letters have not been checked yet."""
+    row = certification_row(monthly_allotment=300, **fields)
+    import_certifications(office.renewals, [row])
+    import_enrollments(office.payments, [row])
+    return SimpleNamespace(id=row["certification_id"], household_id=row["household_id"])
+
+
+def close_and_reinstate(office):
+    case = imported(office, certification_type="senior")
+    office.set_today("2026-06-05")
+    terminate(office.renewals, case, "2026-06-30")
+    office.payments.tick("event-feed")
+    reinstate(office.renewals, case)
+
+
+def miss_a_report_and_file_it(office):
+    case = imported(office)
+    for day in "2026-05-15", "2026-06-05":
+        office.set_today(day)
+        daily_check(office.renewals)
+    office.payments.tick("event-feed")
+    record_form(office.renewals, cycle_of(office.renewals, case))
+
+
+@pytest.mark.parametrize("close_and_undo", [close_and_reinstate, miss_a_report_and_file_it])
+def test_a_closure_that_is_undone_before_the_first_check_is_taken_back_by_letter(
+    office, close_and_undo
+):
+    close_and_undo(office)
+    office.payments.tick("event-feed")
+    office.exchange_events()
+    let_letters_go(office, "2026-06-06")
+
+    assert told(office) == [
+        ("2026-06-05", "closure", {"2026-07": 0}),
+        ("2026-06-06", "amounts", {"2026-07": 300, "2027-01": 0}),
+    ]
+    closure, amounts = (each.letter for each in letter_events(office.payments))
+    assert amounts.replaces == [closure.id]
+
+
+def test_a_closure_that_stands_at_the_first_check_has_one_letter(office):
+    case = imported(office, certification_type="senior")
+    office.set_today("2026-06-05")
+    terminate(office.renewals, case, "2026-06-30")
+    office.exchange_events()
+    let_letters_go(office, "2026-06-06")
+
+    assert told(office) == [("2026-06-05", "closure", {"2026-07": 0})]
 
 
 def test_a_period_that_is_not_enrolled_keeps_what_was_told_until_notice_has_run(office):
