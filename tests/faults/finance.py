@@ -136,17 +136,28 @@ class Finance:
 
     def _approve_through(self, month):
         """The two approvers take turns, in either order. Whatever the first could not approve
-        alone, the second must be able to finish."""
-        barred = []
+        alone, the second must be able to finish.
+
+        The exception is a payment whose overlap the first has waived. The second's approval may
+        then be only the first of two, and the other must be able to complete it.
+        """
         approvers = [self._supervisor, self._finance]
-        for person in approvers if month.month % 2 else reversed(approvers):
-            left_out = person.call("ApprovePayments", through_month=month_text(month)).left_out
-            barred += [{each.payment_id: each for each in left_out if _needs_another(each)}]
-        self.left_out = list(left_out)
-        for payment_id in sorted(barred[0].keys() & barred[1].keys()):
-            stuck = barred[1][payment_id]
-            life = self._office.cases[stuck.child_id].life
-            self._office.history.broke(DEAD_END, f"nobody may approve: {stuck.reason}", life)
+        one, other = approvers if month.month % 2 else reversed(approvers)
+        barred = self._approve_as(one, month)
+        stuck = {key: each for key, each in self._approve_as(other, month).items() if key in barred}
+        if stuck and all(word(barred[key], "cause") == "own_payment" for key in stuck):
+            stuck = {
+                key: each for key, each in self._approve_as(one, month).items() if key in stuck
+            }
+        for _, each in sorted(stuck.items()):
+            life = self._office.cases[each.child_id].life
+            self._office.history.broke(DEAD_END, f"nobody may approve: {each.reason}", life)
+
+    def _approve_as(self, person, month):
+        """Returns the payments that need another approver, by id."""
+        approved = person.call("ApprovePayments", through_month=month_text(month))
+        self.left_out = list(approved.left_out)
+        return {each.payment_id: each for each in self.left_out if _needs_another(each)}
 
 
 def _needs_another(left_out):
