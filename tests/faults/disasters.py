@@ -111,11 +111,15 @@ def _lose_a_close(world, finance, today, kind, servers, go_back):
     world.lift_holds()
     assert world.receiver.sync(folder) == to_send, "sync offered a file again after the restore"
     _accept_the_facts(world, finance)
+    # The lost close may not have heard of a cut, and so paid less than the household was told. The
+    # run above has recorded that, and only now is the month listed.
+    _accept_the_facts(world, finance)
 
 
 def _accept_the_facts(world, finance):
     """Only a close was lost, and no casework. So a file differs from the facts only where its run
-    had also lowered a debt. The next run then ends the watch on the months that agree."""
+    had also lowered a debt, or was behind the feed. The next run then ends the watch on the months
+    that agree."""
     token = ""
     while True:
         asked = {"page_token": token, "page_size": 1000, "with_mismatched_months": True}

@@ -72,18 +72,24 @@ class LetterCheck:
         records the kept months later and the next run adds a supplement.
         """
         with suppress(Refusal, Refused):
+            unread = [household_id] if household_id else self._with_unread_changes(call)
             with call.reading() as work:
-                cursor = stored_cursor(work.db)
-            unread = (
-                [household_id]
-                if household_id
-                else self.eligibility.changed_after(cursor, _MAY_LOWER)
-            )
-            with call.reading() as work:
-                ids = {e.household_id for e in enrollments.of_households(work.db, unread or ())}
+                ids = {e.household_id for e in enrollments.of_households(work.db, unread)}
                 if not household_id:
                     ids.update(store.waiting_for_a_check(work.db, None, is_urgent=True))
             self._check_all(call, ids)
+
+    def _with_unread_changes(self, call: Call) -> Collection[Id]:
+        """Returns the households that may have a cut in the part of the feed not yet read.
+
+        If the feed is down it returns none, so that the cuts already read are still checked.
+        """
+        with call.reading() as work:
+            cursor = stored_cursor(work.db)
+        try:
+            return self.eligibility.changed_after(cursor, _MAY_LOWER) or ()
+        except (Refusal, Refused):
+            return ()
 
     def _check_all(self, call: Call, household_ids: Collection[Id]) -> list[Id]:
         """Checks the households in chunks, and returns the ids of those that failed."""

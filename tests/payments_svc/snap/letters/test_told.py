@@ -10,6 +10,8 @@ from benefits.payments.v1.adverse_actions_pb2 import ClosureNoticed
 from benefits.payments.v1.allotments_pb2 import AllotmentReductionNoticed
 from benefits.payments.v1.enrollments_pb2 import ChangeAllotmentRequest
 from benefits.payments.v1.enrollments_pb2_grpc import EnrollmentServiceStub
+from common.errors import Refusal
+from payments_svc.snap.enrollments.eligibility import Eligibility
 from tests.harness.certifications import (
     amend,
     certification_row,
@@ -158,6 +160,23 @@ def test_a_change_between_an_import_and_its_first_check_is_protected(office, is_
         ("closure", {"2026-03": 0}),
         ("closure", {"2026-04": 300, "2026-05": 0}),
     ]
+
+
+def test_a_run_keeps_a_month_that_it_has_heard_of_even_while_the_feed_is_down(office, monkeypatch):
+    def fail(*_):
+        raise Refusal(Reason.PEER_UNAVAILABLE, "The feed is down.")
+
+    old = told_of(office, dollars=520, today="2026-06-28")
+    retract(office.renewals, old)
+    fields = {"household_id": old.household_id, "monthly_allotment_cents": 250_00}
+    certify(office.renewals, "2026-01-01", "2026-12-31", **fields, **SENIOR)
+    office.payments.tick("event-feed")
+    office.set_today("2026-07-01")
+    monkeypatch.setattr(Eligibility, "changed_after", fail)
+
+    issue(office.payments, month="2026-07")
+
+    assert issued(office.payments, old)["2026-07"] == [520]
 
 
 def imported(office, **fields):
