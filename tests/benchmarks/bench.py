@@ -53,7 +53,7 @@ class Bench:
             "ours": round(ours, 3),
             "baseline": round(baseline, 3),
             "unit": unit,
-            "ratio": round(ratio, 2),
+            "ratio": round(ratio, 3),
             "target": target,
         }
 
